@@ -34,5 +34,14 @@ export default typescript.config(
     files: ['{server,client,scripts}/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  {
+    files: ['client/**/*.ts'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { patterns: [forbid('server/src/(?!lsp/protocol$)', 'The client knows only the protocol.')] },
+      ],
+    },
+  },
   LAYERS.flatMap((layer, level) => layer.map((folder) => importsOf(folder, level))),
 );

@@ -1,0 +1,32 @@
+import { extensions, type TextDocument, type TextEditor, type Uri, window } from 'vscode';
+import { servedLanguages } from './languages';
+
+export const LANGUAGES = servedLanguages(
+  extensions.all.flatMap(({ packageJSON }) => packageJSON.contributes?.languages ?? []),
+);
+
+const SOURCE_SCHEMES = ['file', 'untitled'];
+
+/** One scheme for each kind of preview, so that the manifest can give each its own buttons. */
+export const PREVIEW_SCHEMES = ['irlens-passes', 'irlens-steps', 'irlens-opt'] as const;
+export type PreviewScheme = (typeof PREVIEW_SCHEMES)[number];
+
+/** The server sees previews too, which gives them hover, navigation and the same colours as their source. */
+export const SELECTOR = [...SOURCE_SCHEMES, ...PREVIEW_SCHEMES].flatMap((scheme) =>
+  LANGUAGES.map((language) => ({ scheme, language })),
+);
+
+export const isPreview = (uri: Uri): boolean => PREVIEW_SCHEMES.some((scheme) => scheme === uri.scheme);
+
+/** IR that the user can edit. */
+export const isSource = ({ uri, languageId }: TextDocument): boolean =>
+  SOURCE_SCHEMES.includes(uri.scheme) && LANGUAGES.includes(languageId);
+
+export const isServed = (document: TextDocument): boolean => isSource(document) || isPreview(document.uri);
+
+/** For commands: VS Code shows the user what they throw. */
+export function requireEditor(): TextEditor {
+  const editor = window.activeTextEditor;
+  if (editor && isServed(editor.document)) return editor;
+  throw new Error('IR Lens needs an open file of LLVM IR, NIR or a RyuJIT dump.');
+}

@@ -1,0 +1,31 @@
+import { randomUUID } from 'node:crypto';
+
+/** No text of a document is in the page: the script puts it there as text nodes. */
+export function graphPage(script: string, stylesheet: string, cspSource: string): string {
+  const nonce = randomUUID();
+  return `<!DOCTYPE html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${cspSource}; script-src 'nonce-${nonce}'">
+    <link rel="stylesheet" href="${stylesheet}">
+  </head>
+  <body>
+    <header>
+      <h1 id="name"></h1>
+      <span id="size"></span>
+      <button id="zoom-out" title="Zoom out" aria-label="Zoom out">−</button>
+      <button id="zoom-in" title="Zoom in" aria-label="Zoom in">+</button>
+      <button id="fit" title="Show the whole function">Fit</button>
+    </header>
+    <p id="notice" role="status" hidden></p>
+    <svg id="canvas" aria-label="Flow graph">
+      <marker id="arrow" viewBox="0 0 10 10" refX="9" refY="5" markerWidth="9" markerHeight="9" markerUnits="userSpaceOnUse" orient="auto">
+        <path d="M0 1 10 5 0 9z"/>
+      </marker>
+      <g id="drawing"></g>
+    </svg>
+    <script nonce="${nonce}" src="${script}"></script>
+  </body>
+</html>`;
+}

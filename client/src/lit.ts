@@ -1,0 +1,22 @@
+import { type CancellationToken, commands, type OutputChannel, ProgressLocation, window } from 'vscode';
+import type { ExecuteCommandMiddleware } from 'vscode-languageclient';
+import type { DocumentArgument, LitResult } from '../../server/src/lsp/protocol';
+import { requireEditor } from './documents';
+
+type RunLit = (argument: DocumentArgument, token: CancellationToken) => Promise<LitResult>;
+
+/** Does what the code lens above a RUN line does. */
+export const runTest = (): Thenable<LitResult> =>
+  commands.executeCommand('irlens.runLit', { uri: requireEditor().document.uri.toString() });
+
+/** Gives the server's code lens a way to cancel the run, and a place for what the test printed. */
+export function showLitRuns(output: OutputChannel, runLit: RunLit): ExecuteCommandMiddleware['executeCommand'] {
+  return async (command, args, next) => {
+    if (command !== 'irlens.runLit') return next(command, args);
+    const progress = { location: ProgressLocation.Notification, title: 'Running the test', cancellable: true };
+    const result = await window.withProgress(progress, (_, token) => runLit(args[0], token));
+    output.replace(result.output);
+    if (!result.passed) output.show(true);
+    return result;
+  };
+}

@@ -1,0 +1,135 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { CancellationTokenSource, type CancellationToken, Disposable, EventEmitter, window } from 'vscode';
+import {
+  CloseAction,
+  DidChangeConfigurationNotification,
+  ErrorAction,
+  ExecuteCommandRequest,
+  IPCMessageReader,
+  IPCMessageWriter,
+  LanguageClient,
+  type LanguageClientOptions,
+  type MessageTransports,
+  RevealOutputChannelOn,
+} from 'vscode-languageclient/node';
+import type { Commands } from '../../server/src/lsp/protocol';
+import { causeOfCrash } from './crash';
+import { isPreview, SELECTOR } from './documents';
+import { showLitRuns } from './lit';
+import { currentSettings, onSettingsChange } from './settings';
+
+const KEPT_STDERR_LENGTH = 20_000;
+
+/** The language server's process and the connection to it. After a crash it stays down until the user restarts it. */
+export class Server implements Disposable {
+  readonly log = window.createOutputChannel('IR Lens', { log: true });
+  private readonly changed = new EventEmitter<void>();
+  /** Its answers may differ now: it started, stopped or got new settings. */
+  readonly onDidChange = this.changed.event;
+  /** Why it is down. */
+  crash: string | undefined;
+
+  private connection: Promise<LanguageClient> | undefined;
+  private process: ChildProcess | undefined;
+  private readonly litOutput = window.createOutputChannel('IR Lens: lit');
+  private readonly settingsListener = onSettingsChange(() => void this.sendSettings());
+
+  constructor(private readonly modulePath: string) {}
+
+  start(): void {
+    if (!this.crash) this.connected().catch((error) => this.log.error(error));
+  }
+
+  async restart(): Promise<void> {
+    await this.stop();
+    this.crash = undefined;
+    await this.connected();
+    this.changed.fire();
+  }
+
+  async stop(): Promise<void> {
+    const { connection, process } = this;
+    this.connection = this.process = undefined;
+    // A server that hangs cannot answer a request to shut down, so it is killed either way.
+    await connection?.then((client) => client.dispose()).catch((error) => this.log.warn(String(error)));
+    process?.kill();
+  }
+
+  async execute<Name extends keyof Commands>(
+    command: Name,
+    argument: Commands[Name]['argument'],
+    token: CancellationToken = new CancellationTokenSource().token,
+  ): Promise<Commands[Name]['result']> {
+    if (this.crash) throw new Error(`The IR Lens server stopped: ${this.crash}. Restart it from the status bar.`);
+    const client = await this.connected();
+    return client.sendRequest(ExecuteCommandRequest.type, { command, arguments: [argument] }, token);
+  }
+
+  dispose(): void {
+    Disposable.from(this.settingsListener, this.changed, this.litOutput, this.log).dispose();
+  }
+
+  private connected(): Promise<LanguageClient> {
+    return (this.connection ??= this.connect());
+  }
+
+  private async connect(): Promise<LanguageClient> {
+    const client = new LanguageClient('irlens', 'IR Lens', async () => this.spawn(), this.clientOptions());
+    await client.start();
+    return client;
+  }
+
+  private spawn(): MessageTransports {
+    const child = (this.process = fork(this.modulePath, ['--node-ipc'], { silent: true, execArgv: [] }));
+    let stderr = '';
+    child.stdout?.setEncoding('utf8').on('data', (text: string) => this.log.info(text.trimEnd()));
+    child.stderr?.setEncoding('utf8').on('data', (text: string) => {
+      stderr = (stderr + text).slice(-KEPT_STDERR_LENGTH);
+      this.log.error(text.trimEnd());
+    });
+    child.once('close', (code, signal) => {
+      if (child === this.process) void this.reportCrash(causeOfCrash(stderr, { code, signal }));
+    });
+    return { reader: new IPCMessageReader(child), writer: new IPCMessageWriter(child) };
+  }
+
+  private clientOptions(): LanguageClientOptions {
+    return {
+      documentSelector: SELECTOR,
+      initializationOptions: currentSettings,
+      outputChannel: this.log,
+      revealOutputChannelOn: RevealOutputChannelOn.Never,
+      errorHandler: {
+        error: () => ({ action: ErrorAction.Continue, handled: true }),
+        closed: () => ({ action: CloseAction.DoNotRestart, handled: true }),
+      },
+      // A preview is read-only, and what is in it is not in the workspace.
+      middleware: {
+        handleDiagnostics: (uri, diagnostics, next) => next(uri, isPreview(uri) ? [] : diagnostics),
+        provideCodeLenses: (document, token, next) => (isPreview(document.uri) ? [] : next(document, token)),
+        provideWorkspaceSymbols: async (query, token, next) =>
+          (await next(query, token))?.filter(({ location }) => !isPreview(location.uri)),
+        executeCommand: showLitRuns(this.litOutput, (argument, token) =>
+          this.execute('irlens.runLit', argument, token),
+        ),
+      },
+    };
+  }
+
+  private async sendSettings(): Promise<void> {
+    if (!this.connection || this.crash) return;
+    const client = await this.connection;
+    await client.sendNotification(DidChangeConfigurationNotification.type, { settings: { irlens: currentSettings() } });
+    this.changed.fire();
+  }
+
+  private async reportCrash(cause: string): Promise<void> {
+    this.crash = cause;
+    this.changed.fire();
+    const message = `The IR Lens server stopped: ${cause}.`;
+    this.log.error(message);
+    const choice = await window.showErrorMessage(message, 'Restart', 'Show Log');
+    if (choice === 'Restart') await this.restart();
+    if (choice === 'Show Log') this.log.show();
+  }
+}

@@ -1,0 +1,96 @@
+import {
+  type EdgeLabel,
+  Graph as DagreGraph,
+  type GraphLabel,
+  layout,
+  type NodeLabel,
+  type Point,
+} from '@dagrejs/dagre';
+import type { Block, Edge, Graph } from '../src/graph/messages';
+import { classifyEdges } from './edge-kinds';
+
+export const LINE_HEIGHT = 16;
+export const PADDING = 8;
+export const HEADER_HEIGHT = 22;
+const MAX_LABEL_LENGTH = 24;
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** From its top left corner. */
+export interface Box extends Size, Point {}
+
+export interface Route {
+  readonly edge: Edge;
+  readonly points: readonly Point[];
+  readonly backward: boolean;
+  readonly labelAt: Point;
+  /** Where the edge ends in a link, when its target is too far for a line. */
+  readonly link?: Box;
+}
+
+export interface Layout extends Size {
+  readonly boxes: ReadonlyMap<string, Box>;
+  readonly routes: readonly Route[];
+}
+
+export function layOut(graph: Graph, characterWidth: number): Layout {
+  const edges = mergeParallel(graph.edges);
+  const { backward, far } = classifyEdges({ ...graph, edges });
+  const widthOf = (text: string): number => text.length * characterWidth + 2 * PADDING;
+  const sizeOf = ({ name, lines }: Block): NodeLabel => ({
+    width: Math.max(...[name, ...lines].map(widthOf)),
+    height: HEADER_HEIGHT + (lines.length && lines.length * LINE_HEIGHT + PADDING),
+  });
+
+  // A block may be called `constructor`, and dagre keys plain objects by id.
+  const idOf = (block: string): string => `block ${block}`;
+  const dagre = new DagreGraph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
+  // Only this ranker is linear. It sinks each node as low as it can go, so it is given the graph upside down.
+  dagre.setGraph({ ranker: 'longest-path', rankdir: 'BT', nodesep: 28, ranksep: 36, edgesep: 14 });
+  for (const block of graph.blocks) dagre.setNode(idOf(block.name), sizeOf(block));
+  const placedEdges = edges.map((edge, index) => {
+    const [from, to] = [idOf(edge.from), far.has(edge) ? `link ${index}` : idOf(edge.to)];
+    if (far.has(edge)) dagre.setNode(to, { width: widthOf(`↓ ${edge.to}`), height: HEADER_HEIGHT });
+    const label: EdgeLabel = edge.label ? { width: widthOf(edge.label), height: LINE_HEIGHT, labelpos: 'c' } : {};
+    const pointsDown = far.has(edge) || !backward.has(edge);
+    const [lower, upper] = pointsDown ? [to, from] : [from, to];
+    dagre.setEdge(lower, upper, label, String(index));
+    return { edge, to, label, pointsDown };
+  });
+  layout(dagre);
+
+  const boxOf = (id: string): Box => {
+    const { x = 0, y = 0, width, height } = dagre.node(id);
+    return { x: x - width / 2, y: y - height / 2, width, height };
+  };
+  const { width = 0, height = 0 } = dagre.graph();
+  return {
+    width,
+    height,
+    boxes: new Map(graph.blocks.map(({ name }) => [name, boxOf(idOf(name))])),
+    routes: placedEdges.map(({ edge, to, pointsDown, label: { points = [], x = 0, y = 0 } }) => ({
+      edge,
+      points: pointsDown ? points.toReversed() : points,
+      backward: backward.has(edge),
+      labelAt: { x, y },
+      link: far.has(edge) ? boxOf(to) : undefined,
+    })),
+  };
+}
+
+/** The cases of a switch that share a target become one edge. */
+function mergeParallel(edges: readonly Edge[]): Edge[] {
+  const merged = new Map<string, Edge>();
+  for (const edge of edges) {
+    const key = `${edge.from}\n${edge.to}`;
+    const label = [merged.get(key)?.label, edge.label].filter(Boolean).join(', ');
+    merged.set(key, {
+      ...edge,
+      label: label.length > MAX_LABEL_LENGTH ? `${label.slice(0, MAX_LABEL_LENGTH)}…` : label,
+    });
+  }
+  return [...merged.values()];
+}
