@@ -27,6 +27,13 @@ export class Dominators {
     this.size = size;
   }
 
+  /** The reachable blocks, each followed by those that it dominates. Only an edge that closes a cycle goes backwards. */
+  preorder(): number[] {
+    const order = [...this.graph.reversePostorder];
+    for (const block of this.graph.reversePostorder) order[this.enter[block]] = block;
+    return order;
+  }
+
   /** Whether every path from the entry to `block` passes `dominator`: true of the block itself, and when there is no path. */
   dominates(dominator: number, block: number): boolean {
     if (!this.graph.isReachable(block)) return true;

@@ -1,0 +1,46 @@
+import { type Range, full } from '../range/range';
+import type { FlowGraph } from './flow-graph';
+import type { Knowledge } from './knowledge';
+import type { Node } from './node';
+import type { Point } from './scopes';
+import { solve } from './solver';
+
+/** The versions of a function's values at each place. Ask `rangeOf`, `isWellDefined` or `reasonsFor` about them. */
+export class FunctionRanges<Origin> {
+  constructor(
+    private readonly knowledge: Knowledge<Origin>,
+    readonly graph: FlowGraph,
+  ) {}
+
+  /** The value as a use at `point` sees it. */
+  at(value: Node<Origin>, point: Point): Node<Origin> {
+    return this.knowledge.readAt(value, point);
+  }
+
+  /** The value as a phi in block `to` receives it from block `from`. */
+  onEdge(value: Node<Origin>, from: number, to: number): Node<Origin> {
+    return this.knowledge.readOnEdge(value, from, to);
+  }
+}
+
+/** Holds whenever the value is not poison; `undefined` if it always is, or if its code cannot run. */
+export function possibleRangeOf(node: Node): Range | undefined {
+  solve(node);
+  return node.range;
+}
+
+/** How far `rangeOf` looks for an answer in code that cannot run. */
+const DEAD_CODE_DEPTH = 3;
+
+/** Holds whenever the value is not poison. Where it never has a value any range holds, and this picks a natural one. */
+export function rangeOf(node: Node, depth = DEAD_CODE_DEPTH): Range {
+  const range = possibleRangeOf(node);
+  if (range) return range;
+  if (node.subject !== node) return rangeOf(node.subject, depth);
+  if (node.kind !== 'operation' || !depth) return full(node.bits);
+  const operands = node.inputs.map((input) => rangeOf(input, depth - 1));
+  return node.operation?.apply(operands, node.bits) ?? full(node.bits);
+}
+
+/** Whether the value can be neither poison nor undef. */
+export const isWellDefined = (node: Node): boolean => !!possibleRangeOf(node) && !node.taint;

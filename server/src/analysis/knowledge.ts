@@ -1,0 +1,133 @@
+import type { Dominators } from './dominators';
+import { type Comparison, Facts, type Lookup, read } from './facts';
+import type { FlowGraph } from './flow-graph';
+import type { Node, Nodes } from './node';
+import { type Point, Scopes } from './scopes';
+
+/** How many dominators are searched for what holds on the way to a block, and how many values a join may keep narrow. */
+const MAX_CLIMB = 8;
+const MAX_MERGED = 16;
+
+interface BlockRecord<Origin> {
+  readonly start: Point;
+  end: Point;
+  /** The depth of the scopes at the block's end. */
+  depth: number;
+  /** The values that became narrower in the block or on the way into it. */
+  readonly narrowed: Node<Origin>[];
+  /** What holds on the block's only way in, if it has just one. */
+  entry: Facts<Origin> | undefined;
+  /** What holds on the way to each successor. */
+  exits: Map<number, Facts<Origin>> | undefined;
+}
+
+/** What conditions say about the values of a function, at each point and on each edge. Filled in dominator order. */
+export class Knowledge<Origin> {
+  readonly scopes = new Scopes<Origin>();
+  private readonly blocks: BlockRecord<Origin>[];
+
+  constructor(
+    private readonly nodes: Nodes<Origin>,
+    private readonly graph: FlowGraph,
+    private readonly dominators: Dominators,
+  ) {
+    this.blocks = new Array(graph.size);
+  }
+
+  enter(block: number): void {
+    const dominator = this.dominators.immediate[block];
+    this.scopes.restore(dominator < 0 ? 0 : this.blocks[dominator].depth);
+    const sources = dominator < 0 ? [] : this.waysInto(block);
+    const entry = sources.length === 1 ? this.blocks[sources[0]]?.exits?.get(block) : undefined;
+    const versions = sources.length > 1 ? this.merged(sources, block) : [...(entry?.versions.values() ?? [])];
+    for (const version of versions) this.scopes.install(version);
+    const narrowed = versions.map((version) => version.subject);
+    this.blocks[block] = { start: this.scopes.now, end: this.scopes.now, depth: 0, narrowed, entry, exits: undefined };
+  }
+
+  leave(block: number): void {
+    this.blocks[block].end = this.scopes.now;
+    this.blocks[block].depth = this.scopes.depth;
+  }
+
+  /** Makes the facts hold from here on, in the current block and in those that it dominates. */
+  establish(facts: Facts<Origin>): void {
+    for (const [subject, version] of facts.versions) {
+      this.scopes.install(version);
+      this.blocks[this.nodes.block].narrowed.push(subject);
+    }
+  }
+
+  /** New facts for the edge from the current block to `target`. */
+  exitTo(target: number, origin: Origin | undefined): Facts<Origin> {
+    const facts = new Facts(this.nodes, this.scopes.current, 'fact', origin);
+    (this.blocks[this.nodes.block].exits ??= new Map()).set(target, facts);
+    return facts;
+  }
+
+  readAt(value: Node<Origin>, point: Point): Node<Origin> {
+    return read(this.nodes, (subject) => this.scopes.at(subject, point), value);
+  }
+
+  readAtStart(value: Node<Origin>, block: number): Node<Origin> {
+    return this.readAt(value, this.blocks[block].start);
+  }
+
+  readOnEdge(value: Node<Origin>, from: number, to: number): Node<Origin> {
+    return read(this.nodes, this.lookupOnEdge(from, to), value);
+  }
+
+  /** The facts of the nearest conditional edges that every way from `top` to this edge takes, innermost first. */
+  guardsOf(from: number, to: number, top: number): Facts<Origin>[] {
+    const guards = [this.blocks[from].exits?.get(to), ...this.climb(from, top).map(({ entry }) => entry)];
+    return guards.filter((facts) => facts !== undefined);
+  }
+
+  comparisonsOn(from: number, to: number, top: number): Comparison<Origin>[] {
+    return this.guardsOf(from, to, top).flatMap((facts) => facts.comparisons);
+  }
+
+  /** The predecessors from which control first arrives: not those that loop back. */
+  private waysInto(block: number): number[] {
+    const sources = this.graph.predecessors[block];
+    if (sources.length === 1) return [sources[0]];
+    return [...new Set(sources)].filter((source) => !this.dominators.dominates(block, source));
+  }
+
+  private lookupOnEdge(from: number, to: number): Lookup<Origin> {
+    const { exits, end } = this.blocks[from];
+    const versions = exits?.get(to)?.versions;
+    return (subject) => versions?.get(subject) ?? this.scopes.at(subject, end);
+  }
+
+  /** `block` and its dominators, up to but without `top`. */
+  private climb(block: number, top: number): BlockRecord<Origin>[] {
+    const records: BlockRecord<Origin>[] = [];
+    for (; block !== top && block >= 0 && records.length < MAX_CLIMB; block = this.dominators.immediate[block]) {
+      records.push(this.blocks[block]);
+    }
+    return records;
+  }
+
+  /** A value that is narrower on every way into a join is narrower there too. */
+  private merged(sources: number[], block: number): Node<Origin>[] {
+    // A way into a cycle that has several entries may not have been seen yet.
+    if (sources.some((source) => !this.blocks[source])) return [];
+    const onEdge = this.blocks[sources[0]].exits?.get(block)?.versions.keys() ?? [];
+    const above = this.climb(sources[0], this.dominators.immediate[block]).flatMap(({ narrowed }) =>
+      narrowed.slice(-MAX_MERGED),
+    );
+    const lookups = sources.map((source) => this.lookupOnEdge(source, block));
+    return [...new Set([...onEdge, ...above])]
+      .slice(0, MAX_MERGED)
+      .filter(
+        (subject) => subject.bits > 1 && lookups.every((lookup) => lookup(subject) !== this.scopes.current(subject)),
+      )
+      .map((subject) =>
+        this.nodes.version(
+          'phi',
+          lookups.map((lookup) => lookup(subject)),
+        ),
+      );
+  }
+}

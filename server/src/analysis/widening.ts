@@ -1,0 +1,56 @@
+import { lowMask, trailingOnes } from '../range/bits';
+import { type Range, full, isFull, within } from '../range/range';
+import { lastAtOrBefore } from '../text/span';
+import type { Node } from './node';
+
+/** The values at which a growing bound may come to rest: the bounds that occur in and around a cycle. */
+export class Thresholds {
+  private readonly seen: Range[] = [];
+  private sorted: bigint[] | undefined;
+
+  constructor(cycle: readonly Node[]) {
+    for (const node of cycle) {
+      this.note(node.range);
+      // The limit of a test, which a counter that steps by one meets exactly.
+      if (node.subject !== node) for (const input of node.inputs) if (input.isSolved) this.note(input.range);
+    }
+  }
+
+  /** Moves each bound that grew on to the next threshold, or without `nearby` to the end of its half of the width. */
+  widen(before: Range, after: Range, nearby: boolean): Range {
+    const all = full(after.bits);
+    const stops = nearby ? this.stops() : [];
+    const up = (bound: bigint, ...ends: bigint[]): bigint => {
+      const end = ends.find((value) => value >= bound) ?? bound;
+      const stop = stops[lastAtOrBefore(stops.length, (at) => (stops[at] < bound ? 0 : 1), 0) + 1] ?? end;
+      return stop < end ? stop : end;
+    };
+    const down = (bound: bigint, ...ends: bigint[]): bigint => {
+      const end = ends.find((value) => value <= bound) ?? bound;
+      const stop = stops[lastAtOrBefore(stops.length, (at) => (stops[at] <= bound ? 0 : 1), 0)] ?? end;
+      return stop > end ? stop : end;
+    };
+    // Higher known bits would pull the new bounds straight back.
+    const low = lowMask(trailingOnes(after.zeros | after.ones));
+    const limits = {
+      umin: after.umin < before.umin ? down(after.umin, all.smax + 1n, 0n) : after.umin,
+      umax: after.umax > before.umax ? up(after.umax, all.smax, all.umax) : after.umax,
+      smin: after.smin < before.smin ? down(after.smin, 0n, all.smin) : after.smin,
+      smax: after.smax > before.smax ? up(after.smax, -1n, all.smax) : after.smax,
+    };
+    return within(after.bits, { ...limits, zeros: after.zeros & low, ones: after.ones & low }) ?? all;
+  }
+
+  private note(range: Range | undefined): void {
+    if (range && !isFull(range)) this.seen.push(range);
+  }
+
+  private stops(): bigint[] {
+    if (this.sorted) return this.sorted;
+    const bounds = this.seen.flatMap(({ umin, umax, smin, smax }) =>
+      smin < 0n ? [umin, umax, smin, smax] : [umin, umax],
+    );
+    const stops = new Set(bounds.flatMap((bound) => [bound - 1n, bound, bound + 1n]));
+    return (this.sorted = [...stops].sort((a, b) => (a < b ? -1 : 1)));
+  }
+}

@@ -1,0 +1,157 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import * as operations from '../../server/src/analysis/operations';
+import { DIFFERENCE, PRODUCT, SUM } from '../../server/src/range/arithmetic';
+import { PREDICATES } from '../../server/src/range/comparison';
+import { constant, contains, full, within } from '../../server/src/range/range';
+import { everyRange, hullOf, membersOf, show } from '../range/small-ranges';
+import { POISON, UNDEFINED, reference } from './reference';
+
+const SIGNS = ['unsigned', 'signed'];
+const PROMISES = [{}, { nuw: true }, { nsw: true }, { nuw: true, nsw: true }];
+const same = (bits) => bits;
+
+/** Each operation beside plain arithmetic: its name, the two, the number of operands, and the result's width. */
+function* cases() {
+  const pair = (name, args, arity = 2, width = same) => {
+    const make = (from) => (args ? from[name](...args) : from[name]);
+    return [`${name} ${JSON.stringify(args ?? '')}`, make(operations), make(reference), arity, width];
+  };
+  for (const promise of PROMISES) {
+    for (const name of ['add', 'subtract', 'multiply', 'shiftLeft']) yield pair(name, [promise]);
+    yield pair('truncateWithout', [promise], 1, (bits) => Math.max(1, bits >> 1));
+  }
+  yield pair('shiftLeft', [{ masked: true }]);
+  for (const sign of SIGNS) {
+    for (const rules of [{}, { exact: true }, { zeroOnFault: true }]) yield pair('divide', [sign, rules]);
+    for (const rules of [{}, { zeroOnFault: true }]) yield pair('remainder', [sign, rules]);
+    for (const rules of [{}, { exact: true }, { masked: true }]) yield pair('shiftRight', [sign, rules]);
+    yield pair('multiplyHigh', [sign]);
+    yield pair('saturatingShiftLeft', [sign]);
+    for (const [name, kind] of Object.entries({ SUM, DIFFERENCE, PRODUCT })) {
+      yield [
+        `saturating ${name} ${sign}`,
+        operations.saturating(kind, sign),
+        reference.saturating(name, sign),
+        2,
+        same,
+      ];
+      yield [
+        `overflows ${name} ${sign}`,
+        operations.overflows(kind, sign),
+        reference.overflows(name, sign),
+        2,
+        () => 1,
+      ];
+    }
+  }
+  for (const name of ['and', 'or', 'xor', 'disjointOr']) yield pair(name);
+  for (const predicate of PREDICATES) yield pair('compare', [predicate], 2, () => 1);
+  for (const kind of ['umin', 'umax', 'smin', 'smax']) yield pair('extremum', [kind]);
+  for (const direction of ['left', 'right']) yield pair('funnelShift', [direction], 3);
+  for (const name of ['zeroExtend', 'signExtend', 'zeroExtendNonNegative'])
+    yield pair(name, undefined, 1, (bits) => bits + 2);
+  for (const name of ['absolute', 'absoluteWithoutWrap', 'countOnes', 'reverseBits']) yield pair(name, undefined, 1);
+  for (const name of ['countLeadingZeros', 'countTrailingZeros']) {
+    yield pair(name, undefined, 1);
+    const strict = (bits, a) => (a ? reference[name](bits, a) : POISON);
+    yield [`${name}, poison on zero`, operations.poisonOnZero(operations[name]), strict, 1, same];
+  }
+}
+
+const tuples = (lists) =>
+  lists.reduce((all, list) => all.flatMap((tuple) => list.map((item) => [...tuple, item])), [[]]);
+
+/** `members` has, for each operand, values that lie in its range. */
+function assertSound(operation, plain, ranges, members, width) {
+  const { bits } = ranges[0];
+  const fail = (what, values) => assert.fail(`${what} for (${values}) in ${ranges.map(show).join(' and ')}`);
+  const result = operation.apply(ranges, width);
+  const outcomes = new Map();
+  for (const values of tuples(members)) {
+    const exact = plain(bits, ...values, width);
+    if (exact === POISON && !operation.mayCreatePoison?.(ranges, width)) fail('unforeseen poison', values);
+    if (exact === POISON || exact === UNDEFINED) continue;
+    const outcome = BigInt.asUintN(width, exact);
+    if (!outcomes.has(outcome) && !(result && contains(result, outcome)))
+      fail(`${outcome} is outside ${show(result)}`, values);
+    outcomes.set(outcome, values);
+  }
+  if (result) assert.deepEqual(within(width, result), result, 'the limits do not tighten each other');
+  const some = [...outcomes].slice(-2);
+  if (!operation.invert || !some.length) return;
+  const observed = hullOf(
+    width,
+    some.map(([outcome]) => outcome),
+  );
+  ranges.forEach((_, index) => {
+    const operand = operation.invert(observed, ranges, index);
+    for (const [, values] of some)
+      if (!operand || !contains(operand, values[index])) fail(`operand ${index} is lost`, values);
+  });
+}
+
+/** Ranges around the values at which 32 and 64 bits behave differently, with those values as their members. */
+function edgeRanges(bits) {
+  const edge = fc
+    .tuple(fc.constantFrom(0, 1, 3, 5, 6, 16, 24, 31, 32, 63, 64), fc.bigInt(-2n, 2n), fc.boolean())
+    .map(([power, nudge, negated]) => BigInt.asUintN(bits, ((1n << BigInt(power)) + nudge) * (negated ? -1n : 1n)));
+  return fc.sample(fc.array(edge, { minLength: 1, maxLength: 3 }), { seed: bits, numRuns: 200 });
+}
+
+// Every pair of ranges takes minutes at 4 bits, so `npm test` takes a seeded sample once there are more pairs than this.
+const MAX_TUPLES = process.env.EXHAUSTIVE ? 2_000_000 : 150;
+
+function someTuples(items, arity) {
+  if (items.length ** arity <= MAX_TUPLES) return tuples(Array(arity).fill(items));
+  const indices = fc.sample(fc.noBias(fc.nat(items.length - 1)), {
+    seed: arity,
+    numRuns: Math.min(MAX_TUPLES, 20_000) * arity,
+  });
+  return Array.from({ length: indices.length / arity }, (_, at) =>
+    indices.slice(at * arity, (at + 1) * arity).map((index) => items[index]),
+  );
+}
+
+describe('operations', () => {
+  const small = [1, 2, 3, 4].map((bits) => everyRange(bits).map((range) => ({ range, members: membersOf(range) })));
+  const wide = [32, 64].map((bits) => edgeRanges(bits).map((members) => ({ range: hullOf(bits, members), members })));
+
+  for (const [name, operation, plain, arity, widthOf] of cases()) {
+    it(`${name} holds every result`, () => {
+      for (const items of [...small, ...wide]) {
+        const { bits } = items[0].range;
+        const isExcluded = name.startsWith('truncate') && bits === 1;
+        for (const operands of isExcluded ? [] : someTuples(items, arity)) {
+          const ranges = operands.map(({ range }) => range);
+          assertSound(
+            operation,
+            plain,
+            ranges,
+            operands.map(({ members }) => members),
+            widthOf(bits),
+          );
+        }
+      }
+    });
+
+    it(`${name} folds constants`, () => {
+      for (const values of tuples(Array(arity).fill(membersOf(full(3))))) {
+        const exact = plain(3, ...values, widthOf(3));
+        if (typeof exact !== 'bigint') continue;
+        assert.deepEqual(
+          operation.apply(
+            values.map((value) => constant(3, value)),
+            widthOf(3),
+          ),
+          constant(widthOf(3), exact),
+          `(${values})`,
+        );
+      }
+    });
+  }
+
+  it('swaps the known bits of bytes', () => {
+    assert.deepEqual(operations.swapBytes.apply([within(32, { umax: 255n })], 32), within(32, { zeros: 0xffffffn }));
+  });
+});
