@@ -20,6 +20,9 @@ import { Steps } from './steps';
 export const rightSideOf = (tab: Tab | undefined): Uri | undefined =>
   tab?.input instanceof TabInputTextDiff ? tab.input.modified : undefined;
 
+/** A notification would turn `[text](command:id)` into a link, and a problem may quote the document. */
+const asPlainText = (text: string): string => text.replaceAll('](', '] (');
+
 /** One diff tab that shows what a recipe does to a document. */
 export class Preview implements Disposable {
   steps = new Steps({ before: '', steps: [] });
@@ -62,9 +65,9 @@ export class Preview implements Disposable {
     return new URLSearchParams(uri.query).get('side') === 'before' ? this.steps.before : this.steps.after;
   }
 
-  /** Works the steps out and brings the diff to the front, or says why it cannot. */
-  async open(recipe: Recipe): Promise<void> {
-    const previous = this.recipe;
+  /** Works the steps out and brings the diff to the front, or says why it cannot and stays as it was. */
+  async open(recipe: Recipe): Promise<boolean> {
+    const previous = { recipe: this.recipe, problem: this.problem, stale: this.stale };
     this.recipe = recipe;
     const title = recipe.scheme === 'irlens-opt' ? `Running opt -passes=${recipe.pipeline}` : 'Running the passes';
     const location = recipe.scheme === 'irlens-opt' ? ProgressLocation.Notification : ProgressLocation.Window;
@@ -73,9 +76,13 @@ export class Preview implements Disposable {
       await this.refresher.now();
       return token.isCancellationRequested;
     });
-    if (!cancelled && !this.problem) return this.reveal({ preserveFocus: false });
-    this.recipe = previous;
-    if (!cancelled) void window.showWarningMessage(`No preview: ${this.problem}`);
+    if (!cancelled && !this.problem) {
+      await this.reveal({ preserveFocus: false });
+      return true;
+    }
+    if (!cancelled) void window.showWarningMessage(`No preview: ${asPlainText(this.problem ?? '')}`);
+    this.onChange(Object.assign(this, previous));
+    return false;
   }
 
   async goTo(index: number): Promise<void> {

@@ -55,8 +55,7 @@ export class Previews implements Disposable {
       this.of(source).find((open) => open.recipe.scheme === recipe.scheme) ??
       new Preview(randomUUID(), source, recipe, this.server, (changed) => this.announce(changed));
     this.all.add(preview);
-    await preview.open(recipe);
-    if (preview.problem) this.forgetIfClosed(preview);
+    if (!(await preview.open(recipe))) this.forgetIfClosed(preview);
   }
 
   async close(preview: Preview): Promise<void> {

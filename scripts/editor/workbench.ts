@@ -1,0 +1,126 @@
+import { cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { FrameLocator, Locator, Page } from 'playwright-core';
+import { type Session, type SessionOptions, startCodeServer } from './code-server';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Uses VS Code as a person does, with the keyboard and the mouse, in a folder that holds the examples. */
+export class Workbench {
+  readonly page: Page;
+  private readonly folder: string;
+
+  private constructor(readonly session: Session) {
+    this.page = session.page;
+    this.folder = join(session.home, 'examples');
+  }
+
+  static async start(options: SessionOptions = {}, extraFiles: Record<string, string> = {}): Promise<Workbench> {
+    const workbench = new Workbench(await startCodeServer(options));
+    const { page, folder, session } = workbench;
+    cpSync('examples', folder, { recursive: true });
+    for (const [name, text] of Object.entries(extraFiles)) writeFileSync(join(folder, name), text);
+    await page.goto(`${session.origin}?${new URLSearchParams({ folder })}`);
+    await page.locator('.explorer-item', { hasText: 'cuda-rotate.ll' }).waitFor();
+    await workbench.run('View: Close Primary Side Bar');
+    return workbench;
+  }
+
+  get graph(): FrameLocator {
+    return this.page.frameLocator('iframe.webview').frameLocator('#active-frame');
+  }
+
+  find(selector: string, hasText?: string | RegExp): Locator {
+    return this.page.locator(selector, { hasText }).filter({ visible: true }).first();
+  }
+
+  line(text: string): Locator {
+    return this.find('.editor-instance .view-line', text);
+  }
+
+  tab(title: string | RegExp): Locator {
+    return this.find('.tab.active', title);
+  }
+
+  status(text: string | RegExp): Locator {
+    return this.find('.statusbar-item', text);
+  }
+
+  /** A button above the editor. */
+  async press(title: string): Promise<void> {
+    await this.find(`.editor-actions [aria-label*="${title}"]`).click();
+  }
+
+  /** Types into the open picker, and clicks the row that shows `row`. */
+  async pick(typed: string, row = typed): Promise<void> {
+    await this.find('.quick-input-box input').fill(typed);
+    await this.find('.quick-input-list .monaco-list-row', row).click();
+  }
+
+  async run(command: string): Promise<void> {
+    await this.page.keyboard.press('F1');
+    await this.pick(`>${command}`, command);
+  }
+
+  async open(file: string): Promise<void> {
+    await this.page.keyboard.press('F1');
+    await this.pick(file);
+    await this.tab(file).waitFor();
+    await this.find('.editor-instance .view-line').waitFor();
+  }
+
+  async goToLine(line: number): Promise<void> {
+    await this.page.keyboard.press('F1');
+    await this.pick(`:${line}`, `line ${line}`);
+  }
+
+  /** The middle of `token`, in the first line that shows `line`. */
+  async pointAt(line: string, token: string): Promise<Point> {
+    // The editor replaces a line's elements whenever it recolours them, so finding and measuring are one step.
+    const found = await this.page.waitForFunction(
+      ([line, token]) => {
+        const row = [...document.querySelectorAll('.editor-instance .view-line')].find((row) =>
+          row.textContent.replaceAll('\xa0', ' ').includes(line),
+        );
+        if (!row) return undefined;
+        let offset = row.textContent.replaceAll('\xa0', ' ').indexOf(token) + Math.floor(token.length / 2);
+        const texts = document.createTreeWalker(row, NodeFilter.SHOW_TEXT);
+        while (texts.nextNode() && offset >= (texts.currentNode as Text).length)
+          offset -= (texts.currentNode as Text).length;
+        const range = document.createRange();
+        range.setStart(texts.currentNode, offset);
+        const { x, y, height } = range.getBoundingClientRect();
+        return { x, y: y + height / 2 };
+      },
+      [line, token],
+    );
+    return (await found.jsonValue()) as Point;
+  }
+
+  async click(line: string, token: string): Promise<void> {
+    const { x, y } = await this.pointAt(line, token);
+    await this.page.mouse.click(x, y);
+  }
+
+  async hover(line: string, token: string): Promise<void> {
+    await this.click(line, token);
+    await this.run('Show or Focus Hover');
+  }
+
+  /** Closes every editor and drops its changes. */
+  async reset(): Promise<void> {
+    await this.page.keyboard.press('Escape');
+    await this.find('.statusbar').click({ position: { x: 600, y: 5 } });
+    for (let open = await this.page.locator('.tab').count(); open > 0; open = await this.page.locator('.tab').count()) {
+      await this.run('View: Revert and Close Editor');
+      await this.page
+        .locator('.tab')
+        .nth(open - 1)
+        .waitFor({ state: 'detached' });
+    }
+    await this.run('Notifications: Clear All Notifications');
+  }
+}
