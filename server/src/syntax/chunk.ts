@@ -1,0 +1,90 @@
+import type { Problem } from '../text/problem';
+import { lastAtOrBefore } from '../text/span';
+import type { Grammar } from './grammar';
+import { readStatements, type Statement } from './statement';
+import type { TokenBuffer, Tokens } from './tokens';
+
+/** A dialect as the parser engine sees it. `Info` is whatever its scanner wants to note about a chunk. */
+export interface Language<Info> {
+  readonly grammar: Grammar;
+  /** Scans one chunk. The result may depend only on the request's `state` and on the text from just before `start`. */
+  scan(request: ScanRequest): Scan<Info>;
+}
+
+export interface ScanRequest {
+  readonly text: string;
+  readonly start: number;
+  /** What the chunk before left for this one; 0 at the start of the document. */
+  readonly state: number;
+  /** Empty. Tokens that the scanner pushes past the end of its chunk are dropped. */
+  readonly buffer: TokenBuffer;
+  /** A chunk from before the edit starts here. If this chunk can end here, it should, so that the other is reused. */
+  readonly reusableAt: number;
+}
+
+/** Where a statement starts. It runs to the next one. */
+export interface Cut {
+  readonly token: number;
+  /** The grammar rule that it must match. */
+  readonly rule: string;
+}
+
+export interface Scan<Info> {
+  /** Past `start`. */
+  readonly end: number;
+  /** Past the last character that the scanner looked at: an edit up to here scans the chunk again. */
+  readonly seen: number;
+  readonly state: number;
+  readonly tokenCount: number;
+  readonly cuts: readonly Cut[];
+  readonly info: Info;
+}
+
+/** A function, or a run of other statements. It never changes and does not know where it stands, so edits reuse it. */
+export class Chunk<Info> {
+  readonly text: string;
+  readonly tokens: Tokens;
+  readonly info: Info;
+  readonly stateBefore: number;
+  readonly stateAfter: number;
+  /** How much text, from the start of the chunk, decided what it is. */
+  readonly reach: number;
+  readonly cuts: readonly Cut[];
+  private matched?: readonly Statement[];
+
+  constructor(
+    private readonly grammar: Grammar,
+    request: ScanRequest,
+    scan: Scan<Info>,
+  ) {
+    // A plain slice would keep this whole version of the document alive.
+    this.text = structuredClone(request.text.slice(request.start, scan.end));
+    this.tokens = request.buffer.take(scan.tokenCount, this.text, request.start);
+    this.info = scan.info;
+    this.stateBefore = request.state;
+    this.stateAfter = scan.state;
+    this.reach = Math.max(scan.seen, scan.end) - request.start;
+    this.cuts = scan.cuts;
+  }
+
+  /** Matched when first asked for. */
+  get statements(): readonly Statement[] {
+    if (this.matched) return this.matched;
+    const { grammar, tokens, cuts } = this;
+    const statements: Statement[] = [];
+    cuts.forEach(({ rule, token }, index) =>
+      readStatements(grammar, rule, tokens, token, cuts[index + 1]?.token ?? tokens.length, statements),
+    );
+    return (this.matched = statements);
+  }
+
+  /** The last statement that starts at or before `offset`. */
+  statementBefore(offset: number): Statement | undefined {
+    const { statements } = this;
+    return statements[lastAtOrBefore(statements.length, (index) => statements[index].start, offset)];
+  }
+
+  syntaxErrors(): Problem[] {
+    return this.statements.filter(({ isBroken }) => isBroken).map(({ error }) => error!);
+  }
+}
