@@ -25,7 +25,8 @@ export interface RuleExample {
 
 /** Looks at one `Subject`, usually a function, and says what should `Change`. The dialect makes the text edits. */
 export interface Rule<Subject, Change> extends RuleDescription {
-  find(subject: Subject): Iterable<Finding<Change>>;
+  /** `target` is the document's, or one that the user may want to rewrite for. */
+  find(subject: Subject, target: Target): Iterable<Finding<Change>>;
 }
 
 export interface Finding<Change> {

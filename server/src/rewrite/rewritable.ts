@@ -1,0 +1,44 @@
+import type { TextEdit } from '../text/edit';
+import type { Problem } from '../text/problem';
+import type { Target } from './options';
+import type { Finding } from './rule';
+
+/**
+ * A piece of a document that is checked by itself, such as a function. Units tile their document.
+ *
+ * The spans that it gives count from its own start, and it keeps its answers for as long as they hold. An edit
+ * elsewhere leaves the same object in place, with a new `start`.
+ */
+export interface Unit<Change = unknown> {
+  readonly start: number;
+  readonly text: string;
+  /** What the parser and the verifier found. */
+  problems(): readonly Problem[];
+  /** What one of the dialect's rules finds, for the unit's own target unless another is given. */
+  findings(rule: string, target?: Target): readonly Finding<Change>[];
+  readonly target: Target;
+}
+
+export interface Proposal<Change = unknown> {
+  readonly unit: Unit<Change>;
+  readonly change: Change;
+}
+
+export interface Plan {
+  /** In document offsets. */
+  readonly edits: readonly TextEdit[];
+  /** The proposals that the edits carry out. One that conflicts with an earlier one waits for the next round. */
+  readonly taken: ReadonlySet<Proposal>;
+}
+
+/** What the pass loop needs of a document. */
+export interface Rewritable<Change = unknown> {
+  readonly text: string;
+  readonly units: readonly Unit<Change>[];
+  /** Turns changes into one consistent set of edits, in time linear in their number. */
+  plan(proposals: readonly Proposal<Change>[]): Plan;
+  /** `text` is the result of the edits. */
+  edit(edits: readonly TextEdit[], text: string): void;
+  /** A copy that can be edited without touching this one. */
+  fork(): this;
+}
