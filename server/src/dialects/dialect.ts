@@ -1,0 +1,57 @@
+import type { Range } from '../range/range';
+import type { Options } from '../rewrite/options';
+import type { Rewritable } from '../rewrite/rewritable';
+import type { RuleDescription } from '../rewrite/rule';
+import type { Span } from '../text/span';
+
+/** All that the editor features and the command line know about an IR. */
+export interface Dialect {
+  /** Also its language id. */
+  readonly id: string;
+  readonly name: string;
+  readonly extension: string;
+  /** In the order in which they get their turn when two want the same instruction. */
+  readonly rules: readonly RuleDescription[];
+  /** The option that matters most, for a status bar. */
+  readonly choice?: 'target' | 'nirMultiplies';
+  /** Whether text of unknown origin is in this dialect. */
+  recognises(text: string): boolean;
+  /** Why a text cannot be read at all, as with a binary form of the IR. */
+  refusalOf?(text: string): string | undefined;
+  /** Never fails, whatever the text. */
+  open(text: string, options: Options): IrDocument;
+}
+
+/** An open document. Unlike those of its units, its spans count from the start of the text. */
+export interface IrDocument<Change = unknown> extends Rewritable<Change> {
+  configure(options: Options): void;
+  /** False when rewrites for other targets are worth offering. */
+  readonly knowsTarget: boolean;
+  /** Every integer value at its definition, in the order of the text. */
+  ranges(): Iterable<DefinedRange>;
+  /** The integer value that is defined or used at an offset. */
+  valueAt(offset: number): ValueFacts | undefined;
+}
+
+export interface DefinedRange {
+  /** Without a sigil. */
+  readonly function: string;
+  readonly value: string;
+  readonly at: Span;
+  /** Covers all the lanes of a vector. */
+  readonly range: Range;
+}
+
+export interface ValueFacts {
+  readonly at: Span;
+  readonly name: string;
+  readonly type: string;
+  /** What holds at this place, for all lanes. Absent past the widest integer that is analysed. */
+  readonly range: Range | undefined;
+  /** For a vector whose lanes differ. */
+  readonly lanes?: readonly Range[];
+  /** Why the range holds, the nearest cause first: "≤ 1023: thread id". */
+  readonly reasons: readonly { readonly text: string; readonly at: Span }[];
+  /** Plain sentences, such as why a multiply cannot be narrowed. */
+  readonly notes: readonly string[];
+}

@@ -1,0 +1,53 @@
+import type { Plan, Proposal } from '../../../rewrite/rewritable';
+import { mergeEdits, type TextEdit } from '../../../text/edit';
+import { deletion } from '../../../text/layout';
+import { shifted } from '../../../text/span';
+import type { Module } from '../module/module';
+import type { LlvmUnit } from '../module/unit';
+import { Kind } from '../syntax/grammar';
+import type { LlvmChange } from './change';
+import { Declarations } from './declarations';
+import { FunctionEditor } from './function-editor';
+
+/** The smallest edits that carry out the changes and leave every module valid. */
+export function planEdits(text: string, proposals: readonly Proposal<LlvmChange>[]): Plan {
+  const changesOf = new Map<LlvmUnit, LlvmChange[]>();
+  for (const { unit, change } of proposals) {
+    if (!changesOf.has(unit as LlvmUnit)) changesOf.set(unit as LlvmUnit, []);
+    changesOf.get(unit as LlvmUnit)!.push(change);
+  }
+
+  const declarationsOf = new Map<Module, Declarations>();
+  const editors = new Map<LlvmUnit, FunctionEditor>();
+  for (const [unit, changes] of changesOf) {
+    const declarations = declarationsOf.get(unit.module) ?? new Declarations(text, unit.module);
+    const editor = new FunctionEditor(text, unit.function!, declarations, changes);
+    editors.set(unit, editor);
+    if (editor.taken.size) declarationsOf.set(unit.module, declarations);
+  }
+
+  const edits = [
+    ...[...editors.values()].flatMap((editor) => editor.edits),
+    ...[...declarationsOf].flatMap(([module, declarations]) => [
+      ...declarations.edits(),
+      ...useListOrders(text, module),
+    ]),
+  ];
+  return {
+    edits: mergeEdits(
+      edits,
+      [...editors.values()].flatMap(({ renamings }) => renamings),
+    ),
+    taken: new Set(proposals.filter(({ unit, change }) => editors.get(unit as LlvmUnit)!.taken.has(change))),
+  };
+}
+
+/** A use-list order must count every use of its value, constants included, so none outlives a change. */
+function useListOrders(text: string, module: Module): TextEdit[] {
+  const kinds: readonly number[] = [Kind.uselistorder, Kind.uselistorderBlock];
+  return module.units.flatMap(({ chunk, start }) =>
+    chunk.statements
+      .filter(({ tokens, firstToken }) => kinds.includes(tokens.kinds[firstToken]))
+      .map((statement) => deletion(text, shifted(statement, start))),
+  );
+}

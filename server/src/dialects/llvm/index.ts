@@ -1,0 +1,22 @@
+import { ChunkedText } from '../../syntax/chunked-text';
+import type { Dialect } from '../dialect';
+import { LlvmDocument } from './document';
+import { RULES } from './rules';
+import { language } from './syntax/language';
+
+/** The magic numbers of plain and wrapped bitcode, read as Latin-1 or as damaged UTF-8. */
+const BITCODE = ['BC\xC0\xDE', 'BC\uFFFD', '\xDE\xC0\x17\x0B', '\uFFFD\uFFFD\x17\x0B'];
+
+export const llvm: Dialect = {
+  id: 'llvm',
+  name: 'LLVM IR',
+  extension: '.ll',
+  rules: RULES,
+  choice: 'target',
+  recognises: (text) => /^(?:define|declare|target (?:triple|datalayout)) /m.test(text),
+  refusalOf: (text) =>
+    BITCODE.some((magic) => text.startsWith(magic))
+      ? 'This is LLVM bitcode, and irlens reads text. Convert it with llvm-dis'
+      : undefined,
+  open: (text, options) => new LlvmDocument(ChunkedText.read(language, text), options),
+};

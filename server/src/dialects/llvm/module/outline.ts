@@ -1,0 +1,76 @@
+import { Kind } from '../syntax/grammar';
+import type { LlvmChunk } from '../syntax/language';
+import { canonicalName, metadataIdAt } from '../syntax/names';
+
+/** A name with its sigil, the number of a metadata node, or a setting: `triple` or `datalayout`. */
+export type Key = string | number;
+
+/** What a chunk defines and mentions, read from its tokens alone. */
+export interface Outline {
+  /** `tokens[i]` is the name of `keys[i]`. */
+  readonly keys: readonly Key[];
+  readonly tokens: readonly number[];
+  /** How often each global's name stands in the chunk, its definition included. */
+  readonly mentions: ReadonlyMap<string, number>;
+  /** All that other chunks can depend on: only the first line of a function. */
+  readonly face: string;
+  /** It has a data layout, or a name for a type that is no struct. These change how every type reads. */
+  readonly shapesTypes: boolean;
+}
+
+const outlines = new WeakMap<LlvmChunk, Outline>();
+
+export function outlineOf(chunk: LlvmChunk): Outline {
+  let outline = outlines.get(chunk);
+  if (!outline) outlines.set(chunk, (outline = readOutline(chunk)));
+  return outline;
+}
+
+/** The token that names what the statement from `first` to `end` defines, or -1. */
+function nameToken({ tokens: { kinds } }: LlvmChunk, first: number, end: number): number {
+  if (first + 1 >= end) return -1;
+  switch (kinds[first]) {
+    case Kind.define:
+    case Kind.declare: {
+      const name = kinds.subarray(first, end).indexOf(Kind.globalName);
+      return name < 0 ? -1 : first + name;
+    }
+    case Kind.attributes:
+    case Kind.target:
+      return first + 1;
+    case Kind.sourceFilename:
+      return -1;
+    default:
+      return kinds[first + 1] === Kind.equals ? first : -1;
+  }
+}
+
+/** Whether the definition whose name is `token` gives that name to a type that is no struct. */
+export function definesTypeAlias({ tokens: { kinds } }: LlvmChunk, token: number): boolean {
+  const body = kinds[token + 3] === Kind.openAngle ? token + 4 : token + 3;
+  return kinds[token] === Kind.localName && kinds[body] !== Kind.openBrace && kinds[body] !== Kind.opaque;
+}
+
+function readOutline(chunk: LlvmChunk): Outline {
+  const { cuts, text, info } = chunk;
+  const { kinds, starts, ends, length } = chunk.tokens;
+  const keys: Key[] = [];
+  const tokens: number[] = [];
+  let shapesTypes = false;
+  for (let index = 0; index < cuts.length && cuts[index].rule !== 'BodyStatement'; index++) {
+    const token = nameToken(chunk, cuts[index].token, cuts[index + 1]?.token ?? length);
+    if (token < 0) continue;
+    const isNumbered = kinds[token] === Kind.metadataId;
+    const key = isNumbered ? metadataIdAt(text, starts[token], ends[token]) : canonicalName(chunk.tokens.textOf(token));
+    keys.push(key);
+    tokens.push(token);
+    shapesTypes ||= key === 'datalayout' || definesTypeAlias(chunk, token);
+  }
+  const mentions = new Map<string, number>();
+  for (let token = -1; (token = kinds.indexOf(Kind.globalName, token + 1)) >= 0;) {
+    const name = canonicalName(chunk.tokens.textOf(token));
+    mentions.set(name, (mentions.get(name) ?? 0) + 1);
+  }
+  const face = info.isFunction ? text.slice(0, starts[cuts[1]?.token] ?? text.length) : text;
+  return { keys, tokens, mentions, face, shapesTypes };
+}

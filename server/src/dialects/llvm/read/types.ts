@@ -1,0 +1,84 @@
+import type { SyntaxNode } from '../../../syntax/node';
+import {
+  arrayType,
+  byteType,
+  functionType,
+  integerType,
+  KEYWORD_TYPES,
+  pointerType,
+  PTR,
+  structType,
+  targetType,
+  vectorType,
+  type Type,
+} from '../model/types';
+import { canonicalName, textOfString } from '../syntax/names';
+
+/** What the rest of a module says about how its types read. */
+export interface TypeContext {
+  /** The type that `%name` stands for. */
+  typeNamed(name: string): Type;
+  /** The data layout's space for allocas (`A`), globals (`G`) or functions (`P`). */
+  addressSpaceNamed(name: string): number;
+}
+
+/** The value of an `integer` token. `s0x` is signed at the width of its highest set bit, as LLVM reads it. */
+export function readInteger(node: SyntaxNode): bigint {
+  const { text } = node;
+  if (text[0] !== 'u' && text[0] !== 's') return BigInt(text);
+  const magnitude = BigInt(text.slice(1));
+  return text[0] === 's' ? BigInt.asIntN(magnitude.toString(2).length, magnitude) : magnitude;
+}
+
+/** The address space that `parent` names among its children. */
+export function readAddressSpace(parent: SyntaxNode, context: TypeContext): number | undefined {
+  const node = parent.find('AddressSpace');
+  if (!node) return undefined;
+  const number = node.find('integer');
+  return number ? Number(readInteger(number)) : context.addressSpaceNamed(textOfString(node.get('string').text));
+}
+
+export function readType(node: SyntaxNode, context: TypeContext): Type {
+  let type = readBaseType(node.first, context);
+  if (node.childCount === 1) return type;
+  for (const suffix of node.children('TypeSuffix'))
+    type =
+      suffix.variant === 'pointer'
+        ? pointerType(readAddressSpace(suffix, context) ?? 0, type)
+        : functionType(type, readTypes(suffix, context), suffix.has('...'));
+  return type;
+}
+
+const readTypes = (parent: SyntaxNode, context: TypeContext): Type[] =>
+  parent.children('Type').map((type) => readType(type, context));
+
+function readBaseType(node: SyntaxNode, context: TypeContext): Type {
+  switch (node.variant) {
+    case 'integer':
+      return integerType(Number(node.text.slice(1)));
+    case 'byte':
+      return byteType(Number(node.text.slice(1)));
+    case 'pointer':
+      return node.childCount === 1 ? PTR : pointerType(readAddressSpace(node, context)!);
+    case 'named':
+      return context.typeNamed(canonicalName(node.text));
+    case 'array':
+      return arrayType(readInteger(node.get('integer')), readType(node.get('Type'), context));
+    case 'vector': {
+      const length = Number(readInteger(node.get('integer')));
+      return vectorType(length, readType(node.get('Type'), context), node.has('vscale'));
+    }
+    case 'struct':
+    case 'packed':
+      return structType(readTypes(node, context), node.variant === 'packed');
+    case 'target': {
+      const parameters = node.children().filter(({ rule }) => rule === 'Type' || rule === 'integer');
+      return targetType(
+        textOfString(node.get('string').text),
+        parameters.map((part) => (part.rule === 'Type' ? readType(part, context) : readInteger(part))),
+      );
+    }
+    default:
+      return KEYWORD_TYPES.get(node.first.rule)!;
+  }
+}

@@ -1,0 +1,58 @@
+const PLAIN_NAME = /^[-A-Za-z$._][-\w$.]*$/;
+
+/** The bytes of a string literal, given with its quotes. */
+export function bytesOf(literal: string): Uint8Array {
+  const raw = Buffer.from(literal.slice(1, -1), 'utf8').toString('latin1');
+  const unescaped = raw.replace(/\\(\\|[\da-fA-F]{2})/g, (_, escape: string) =>
+    escape === '\\' ? escape : String.fromCharCode(parseInt(escape, 16)),
+  );
+  return Buffer.from(unescaped, 'latin1');
+}
+
+/** The text of a string literal, given with its quotes. */
+export const textOfString = (literal: string): string =>
+  literal.includes('\\') ? Buffer.from(bytesOf(literal)).toString('utf8') : literal.slice(1, -1);
+
+const escaped = (code: number): string => `\\${code.toString(16).toUpperCase().padStart(2, '0')}`;
+const needsEscape = (character: string): boolean => character < ' ' || character === '"' || character === '\\';
+
+/** Spells a name, without its sigil, in quotes if it needs them. */
+export const spellName = (name: string): string =>
+  PLAIN_NAME.test(name)
+    ? name
+    : `"${[...name].map((character) => (needsEscape(character) ? escaped(character.charCodeAt(0)) : character)).join('')}"`;
+
+/** One spelling for each name, sigil included: `%"a"`, `%"\61"` and `%a` are the same value, and `%"1"` is not `%1`. */
+export function canonicalName(token: string): string {
+  if (token[1] === '0' && token.length > 2) return token[0] + BigInt(token.slice(1));
+  if (token[1] !== '"') return token;
+  const literal = token.slice(1);
+  const name = textOfString(literal);
+  // Bytes that are not UTF-8 all decode to one character, yet make different names.
+  if (literal.includes('\\') && name.includes('\uFFFD'))
+    return `${token[0]}"${[...bytesOf(literal)].map(escaped).join('')}"`;
+  return token[0] + spellName(name);
+}
+
+/** The name, with `%`, that a label such as `entry:` or `3:` defines. */
+export function nameOfLabel(token: string): string {
+  const text = token.slice(0, -1);
+  return text[0] === '"' || /^\d+$/.test(text) ? canonicalName(`%${text}`) : `%${spellName(text)}`;
+}
+
+/** The number of `%3` or `@3`; nothing for a name. */
+export const numberOf = (name: string): number | undefined =>
+  name[1] >= '0' && name[1] <= '9' ? Number(name.slice(1)) : undefined;
+
+/** A name as a person would say it: no sigil, no quotes. */
+export const bareName = (name: string): string => (name[1] === '"' ? textOfString(name.slice(1)) : name.slice(1));
+
+/** The number of a `metadataId` token, read in place because a module has hundreds of thousands. */
+export function metadataIdAt(text: string, start: number, end: number): number {
+  let id = 0;
+  for (let at = start + 1; at < end; at++) {
+    const digit = text.charCodeAt(at) - 0x30;
+    if (digit >= 0) id = id * 10 + digit;
+  }
+  return id;
+}

@@ -1,0 +1,174 @@
+import type { Cut } from '../../../syntax/chunk';
+import { hasLineBreak, type TokenBuffer } from '../../../syntax/tokens';
+import { grammar, Kind, kindSet } from './grammar';
+import { EXPRESSION_OPCODES, OPCODES } from './opcodes';
+import type { Scanner } from './scanner';
+
+const STATEMENTS_IN_A_CHUNK = 64;
+const END = -1;
+
+const set = (names: string): Uint8Array => kindSet(names.split(' '));
+const IS_OPCODE = kindSet([...OPCODES, 'tail', 'musttail', 'notail']);
+const IS_EXPRESSION_OPCODE = kindSet(EXPRESSION_OPCODES);
+const IS_MODULE_NAME = set('globalName comdatName metadataName metadataId summaryId');
+const ALWAYS_TOP_LEVEL = set('define declare attributes source_filename module uselistorder_bb');
+const FOLLOWS_TARGET = set('triple datalayout');
+const PRECEDES_OPCODE = set('= tail musttail notail atomicrmw');
+const IS_ATOMIC_FLAG = set('volatile word');
+const PRECEDES_HEADER_VALUE = set('prefix prologue personality');
+const FOLLOWS_EXPRESSION_OPCODE = set(
+  'word inrange true false eq ne ugt uge ult ule sgt sge slt sle oeq ogt oge olt ole one ord ueq une uno',
+);
+
+export interface Split {
+  readonly cuts: Cut[];
+  readonly tokenCount: number;
+  /** The first token of the next chunk has been scanned. */
+  readonly hasNext: boolean;
+  readonly isFunction: boolean;
+}
+
+/**
+ * Cuts one chunk into statements: a function, or a run of what stands between functions.
+ *
+ * LLVM ignores line breaks, so statements are told apart by how they start. Most starts count inside brackets too,
+ * which is how an unclosed bracket costs only its own statement.
+ */
+export class Splitter {
+  private readonly cuts: Cut[] = [];
+  /** The brackets that are open in the current statement. */
+  private depth = 0;
+
+  constructor(
+    private readonly text: string,
+    private readonly scanner: Scanner,
+    private readonly tokens: TokenBuffer,
+    private readonly reusableAt: number,
+  ) {}
+
+  split(): Split {
+    const isFunction = this.kindAt(0) === Kind.define || this.startsStrayBody(0);
+    const tokenCount = isFunction ? this.splitFunction() : this.splitTopLevel();
+    return { cuts: this.cuts, tokenCount, hasNext: this.kindAt(tokenCount) !== END, isFunction };
+  }
+
+  private kindAt(index: number): number {
+    while (index >= this.tokens.length) if (!this.scanner.advance()) return END;
+    return this.tokens.kinds[index];
+  }
+
+  private cut(token: number, rule: string): void {
+    this.cuts.push({ token, rule });
+    this.depth = 0;
+  }
+
+  private pass(kind: number): void {
+    this.depth = Math.max(0, this.depth + grammar.lexicon.nesting[kind]);
+  }
+
+  private startsLine(index: number): boolean {
+    return index === 0 || hasLineBreak(this.text, this.tokens.ends[index - 1], this.tokens.starts[index]);
+  }
+
+  private splitTopLevel(): number {
+    let at = 0;
+    for (let kind; (kind = this.kindAt(at)) !== END; at++) {
+      if (at === 0 || kind === Kind.uselistorder || this.startsTopLevel(at)) {
+        const isFull = this.cuts.length === STATEMENTS_IN_A_CHUNK || this.tokens.starts[at] === this.reusableAt;
+        if (at > 0 && (isFull || kind === Kind.define)) break;
+        this.cut(at, 'TopLevelStatement');
+      } else if (this.startsStrayBody(at)) {
+        // A definition whose `type` is misspelt is no reason to look for a function.
+        if (kind !== Kind.localName || IS_OPCODE[this.kindAt(at + 2)]) break;
+        this.cut(at, 'TopLevelStatement');
+      }
+      this.pass(kind);
+    }
+    return at;
+  }
+
+  /** Instructions whose `define` is lost or misspelt are still read as one function, so that they cost one error. */
+  private startsStrayBody(at: number): boolean {
+    const kind = this.kindAt(at);
+    if (kind === Kind.localName)
+      return this.kindAt(at + 1) === Kind.equals && (at > 0 || IS_OPCODE[this.kindAt(2)] === 1);
+    if (kind === Kind.labelName) return this.depth === 0 && this.startsLine(at) && this.startsInstruction(at + 1);
+    return this.depth === 0 && IS_OPCODE[kind] === 1 && this.startsLine(at) && this.startsInstruction(at);
+  }
+
+  private splitFunction(): number {
+    let at = this.kindAt(0) === Kind.define ? this.splitHead() : 0;
+    let inFields = false;
+    for (let kind, mustCut = true; (kind = this.kindAt(at)) !== END; at++) {
+      if (at > 0 && this.startsTopLevel(at)) break;
+      if (kind === Kind.closeBrace && this.endsBody(at)) {
+        this.cut(at, 'FunctionEnd');
+        return at + 1;
+      }
+      if (this.depth === 0) inFields = false;
+      const isLabel: boolean = kind === Kind.labelName && (this.depth === 0 || (!inFields && this.startsLine(at)));
+      if (mustCut || isLabel || this.startsInstruction(at)) this.cut(at, 'BodyStatement');
+      if (kind === Kind.openParenthesis && this.tokens.kinds[at - 1] === Kind.metadataName) inFields = true;
+      mustCut = isLabel;
+      this.pass(kind);
+    }
+    return at;
+  }
+
+  /** Returns the first token of the body. */
+  private splitHead(): number {
+    this.cut(0, 'FunctionHead');
+    let isPastName = false;
+    let expectsValue = false;
+    let at = 1;
+    for (let kind; (kind = this.kindAt(at)) !== END; at++) {
+      if (this.startsTopLevel(at) || this.startsInstruction(at)) break;
+      if (kind === Kind.labelName && this.depth === 0) break;
+      isPastName ||= kind === Kind.globalName;
+      expectsValue ||= PRECEDES_HEADER_VALUE[kind] === 1;
+      if (kind === Kind.openBrace && this.tokens.kinds[at - 1] !== Kind.exclamation) {
+        const isPlainlyBody = isPastName && !expectsValue && this.depth === 0;
+        if (isPlainlyBody || this.kindAt(at + 1) === Kind.labelName || this.startsInstruction(at + 1)) return at + 1;
+      }
+      this.pass(kind);
+    }
+    return at;
+  }
+
+  private endsBody(at: number): boolean {
+    if (this.depth > 0 && !(this.startsLine(at) && this.endsChunk(at + 1))) return false;
+    // A stray brace is followed by more of the body.
+    return this.kindAt(at + 1) === Kind.uselistorder || this.endsChunk(at + 1) || !this.continuesBody(at + 1);
+  }
+
+  private endsChunk(at: number): boolean {
+    return this.kindAt(at) === END || this.startsTopLevel(at);
+  }
+
+  private continuesBody(at: number): boolean {
+    return !this.startsLine(at) || this.kindAt(at) === Kind.labelName || this.startsInstruction(at);
+  }
+
+  private startsTopLevel(at: number): boolean {
+    const kind = this.kindAt(at);
+    if (IS_MODULE_NAME[kind]) return this.kindAt(at + 1) === Kind.equals;
+    if (kind === Kind.localName) return this.kindAt(at + 1) === Kind.equals && this.kindAt(at + 2) === Kind.type;
+    if (kind === Kind.target) return FOLLOWS_TARGET[this.kindAt(at + 1)] === 1;
+    return ALWAYS_TOP_LEVEL[kind] === 1;
+  }
+
+  private startsInstruction(at: number): boolean {
+    const kind = this.kindAt(at);
+    if (kind === Kind.localName) return this.kindAt(at + 1) === Kind.equals;
+    if (kind === Kind.debugRecordName || kind === Kind.uselistorder) return true;
+    if (!IS_OPCODE[kind]) return false;
+    const { kinds } = this.tokens;
+    if (PRECEDES_OPCODE[kinds[at - 1]] || (this.depth > 0 && !this.startsLine(at))) return false;
+    if (!IS_EXPRESSION_OPCODE[kind]) return true;
+    let before = at - 1;
+    while (IS_ATOMIC_FLAG[kinds[before]]) before--;
+    let after = at + 1;
+    while (FOLLOWS_EXPRESSION_OPCODE[this.kindAt(after)]) after++;
+    return kinds[before] !== Kind.atomicrmw && this.kindAt(after) !== Kind.openParenthesis;
+  }
+}
