@@ -1,51 +1,21 @@
 /** The specialised metadata nodes and their fields, as LLVM's parser reads them. */
-import { EVERY_RELEASE, NO_RELEASE, since, until, type Releases } from './releases';
-import { enumerators, type Words } from './words';
-
-/** What a field takes. Each form gives the releases that accept it there. */
-export interface FieldFacts {
-  /** What to call the value in a message. */
-  readonly expected: string;
-  readonly releases: Releases;
-  readonly required: Releases;
-  readonly metadata?: Releases;
-  readonly nullable?: boolean;
-  readonly string?: boolean;
-  /** Operands in braces. */
-  readonly list?: boolean;
-  readonly integers?: { readonly min?: bigint; readonly max?: bigint };
-  readonly words?: () => Words;
-  /** Whether words and integers may be joined with `|`. */
-  readonly joined?: boolean;
-}
+import {
+  always,
+  enumerated,
+  field,
+  from,
+  keywords,
+  needed,
+  signed,
+  unsigned,
+  upTo,
+  type FieldFacts,
+} from './field-forms';
+import { EVERY_RELEASE, since, until, type Releases } from './releases';
 
 export interface NodeFacts {
   readonly releases: Releases;
   readonly fields: ReadonlyMap<string, FieldFacts>;
-}
-
-type Forms = Omit<FieldFacts, 'releases' | 'required'>;
-
-const field = (forms: Forms): FieldFacts => ({ releases: EVERY_RELEASE, required: NO_RELEASE, ...forms });
-const needed = (facts: FieldFacts, required: Releases = EVERY_RELEASE): FieldFacts => ({ ...facts, required });
-const from = (release: number, facts: FieldFacts): FieldFacts => ({ ...facts, releases: since(release) });
-
-const upTo = (max: bigint): FieldFacts => field({ expected: 'an unsigned integer', integers: { min: 0n, max } });
-const unsigned = (bits: bigint): FieldFacts => upTo(2n ** bits - 1n);
-const signed = (bits: bigint): FieldFacts =>
-  field({ expected: 'an integer', integers: { min: -(2n ** (bits - 1n)), max: 2n ** (bits - 1n) - 1n } });
-
-function keywords(expected: string, words: Record<string, Releases>, max?: bigint): FieldFacts {
-  const known = new Map(Object.entries(words));
-  return field({ expected, words: () => known, integers: max === undefined ? undefined : { min: 0n, max } });
-}
-
-const always = (...words: string[]): Record<string, Releases> =>
-  Object.fromEntries(words.map((word) => [word, EVERY_RELEASE]));
-
-function enumerated(prefixes: readonly string[], bits: bigint, joined: boolean = false): FieldFacts {
-  const known = new Map([...enumerators()].filter(([word]) => prefixes.some((prefix) => word.startsWith(prefix))));
-  return { ...unsigned(bits), expected: `a ${prefixes[0]}… name`, words: () => known, joined };
 }
 
 /** The operations and operands of a `DIExpression`, which have no labels. */
@@ -75,15 +45,34 @@ function describeNodes(): Map<string, NodeFacts> {
   const nodes: Record<string, Record<string, FieldFacts>> = {
     DIAssignID: {},
     DIBasicType: {
-      ...{ ...sized, tag, name: text, encoding, flags },
-      ...{ num_extra_inhabitants: from(20, u32), dataSize: from(22, u32) },
+      ...sized,
+      tag,
+      name: text,
+      encoding,
+      flags,
+      num_extra_inhabitants: from(20, u32),
+      dataSize: from(22, u32),
     },
     DICommonBlock: { ...declared, scope: needed(node), declaration: node },
     DICompileUnit: {
-      ...{ language: needed(language, until(21)), file: present, producer: text, isOptimized: bool, flags: text },
-      ...{ runtimeVersion: u32, splitDebugFilename: text, enums: node, retainedTypes: node, globals: node },
-      ...{ imports: node, macros: node, dwoId: u64, splitDebugInlining: bool, debugInfoForProfiling: bool },
-      ...{ rangesBaseAddress: bool, sysroot: text, sdk: text },
+      language: needed(language, until(21)),
+      file: present,
+      producer: text,
+      isOptimized: bool,
+      flags: text,
+      runtimeVersion: u32,
+      splitDebugFilename: text,
+      enums: node,
+      retainedTypes: node,
+      globals: node,
+      imports: node,
+      macros: node,
+      dwoId: u64,
+      splitDebugInlining: bool,
+      debugInfoForProfiling: bool,
+      rangesBaseAddress: bool,
+      sysroot: text,
+      sdk: text,
       emissionKind: keywords(
         'an emission kind',
         always('NoDebug', 'FullDebug', 'LineTablesOnly', 'DebugDirectivesOnly'),
@@ -94,63 +83,139 @@ function describeNodes(): Map<string, NodeFacts> {
       sourceLanguageVersion: from(22, u32),
     },
     DICompositeType: {
-      ...{ ...declared, ...sized, tag: needed(tag), baseType: node, offset: size, flags, elements: node },
-      ...{ runtimeLang: language, vtableHolder: node, templateParams: node, identifier: text, discriminator: node },
-      ...{ dataLocation: node, associated: node, allocated: node, rank: bound, annotations: node },
-      ...{ num_extra_inhabitants: from(20, u32), specification: from(20, node), bitStride: from(21, node) },
+      ...declared,
+      ...sized,
+      tag: needed(tag),
+      baseType: node,
+      offset: size,
+      flags,
+      elements: node,
+      runtimeLang: language,
+      vtableHolder: node,
+      templateParams: node,
+      identifier: text,
+      discriminator: node,
+      dataLocation: node,
+      associated: node,
+      allocated: node,
+      rank: bound,
+      annotations: node,
+      num_extra_inhabitants: from(20, u32),
+      specification: from(20, node),
+      bitStride: from(21, node),
       enumKind: from(21, enumerated(['DW_APPLE_ENUM_KIND_'], 32n)),
     },
     DIDerivedType: {
-      ...{ ...declared, ...sized, tag: needed(tag), baseType: needed(node), offset: size, flags, extraData: node },
-      ...{ dwarfAddressSpace: u32, annotations: node, ptrAuthKey: from(19, upTo(7n)) },
-      ...{ ptrAuthIsAddressDiscriminated: from(19, bool), ptrAuthExtraDiscriminator: from(19, u16) },
-      ...{ ptrAuthIsaPointer: from(19, bool), ptrAuthAuthenticatesNullValues: from(19, bool) },
+      ...declared,
+      ...sized,
+      tag: needed(tag),
+      baseType: needed(node),
+      offset: size,
+      flags,
+      extraData: node,
+      dwarfAddressSpace: u32,
+      annotations: node,
+      ptrAuthKey: from(19, upTo(7n)),
+      ptrAuthIsAddressDiscriminated: from(19, bool),
+      ptrAuthExtraDiscriminator: from(19, u16),
+      ptrAuthIsaPointer: from(19, bool),
+      ptrAuthAuthenticatesNullValues: from(19, bool),
     },
     DIEnumerator: { name: needed(text), value: needed(integer), isUnsigned: bool },
     DIExpression: { [EXPRESSION_ELEMENT]: enumerated(['DW_OP_', 'DW_ATE_'], 64n) },
     DIFile: {
-      ...{ filename: needed(text), directory: needed(text), checksum: text, source: text },
+      filename: needed(text),
+      directory: needed(text),
+      checksum: text,
+      source: text,
       checksumkind: keywords('a kind of checksum', always('CSK_MD5', 'CSK_SHA1', 'CSK_SHA256')),
     },
     DIFixedPointType: {
-      ...{ ...sized, tag, name: text, encoding, flags, factor: signed(64n), numerator: integer, denominator: integer },
+      ...sized,
+      tag,
+      name: text,
+      encoding,
+      flags,
+      factor: signed(64n),
+      numerator: integer,
+      denominator: integer,
       kind: keywords('a kind of fixed point', always('Binary', 'Decimal', 'Rational'), 2n),
     },
     DIGenericSubrange: { ...bounds, count: bound },
     DIGlobalVariable: {
-      ...{ ...variable, name: needed(text, until(14)), linkageName: text, isLocal: bool, isDefinition: bool },
-      ...{ templateParams: node, declaration: node },
+      ...variable,
+      name: needed(text, until(14)),
+      linkageName: text,
+      isLocal: bool,
+      isDefinition: bool,
+      templateParams: node,
+      declaration: node,
     },
     DIGlobalVariableExpression: { var: needed(node), expr: needed(node) },
     DIImportedEntity: { ...declared, tag: needed(tag), scope: needed(node), entity: node, elements: node },
     DILabel: {
-      ...{ scope: present, name: needed(text), file: needed(node), line: needed(u32) },
-      ...{ column: from(21, u16), isArtificial: from(21, bool), coroSuspendIdx: from(21, u64) },
+      scope: present,
+      name: needed(text),
+      file: needed(node),
+      line: needed(u32),
+      column: from(21, u16),
+      isArtificial: from(21, bool),
+      coroSuspendIdx: from(21, u64),
     },
     DILexicalBlock: { ...located, scope: present, column: u16 },
     DILexicalBlockFile: { scope: present, file: node, discriminator: needed(u32) },
     DILocalVariable: { ...variable, scope: present, arg: u16, flags },
     DILocation: {
-      ...{ line: u32, column: u16, scope: present, inlinedAt: node, isImplicitCode: bool },
-      ...{ atomGroup: from(21, u64), atomRank: from(21, u8) },
+      line: u32,
+      column: u16,
+      scope: present,
+      inlinedAt: node,
+      isImplicitCode: bool,
+      atomGroup: from(21, u64),
+      atomRank: from(21, u8),
     },
     DIMacro: { type: needed(macro), line: u32, name: needed(text), value: text },
     DIMacroFile: { type: macro, line: u32, file: needed(node), nodes: node },
     DIModule: {
-      ...{ ...located, scope: needed(node), name: needed(text) },
-      ...{ configMacros: text, includePath: text, apinotes: text, isDecl: bool },
+      ...located,
+      scope: needed(node),
+      name: needed(text),
+      configMacros: text,
+      includePath: text,
+      apinotes: text,
+      isDecl: bool,
     },
     DINamespace: { scope: needed(node), name: text, exportSymbols: bool },
     DIObjCProperty: { ...located, name: text, setter: text, getter: text, attributes: u32, type: node },
     DIStringType: {
-      ...{ ...sized, tag, name: text, encoding },
-      ...{ stringLength: node, stringLengthExpression: node, stringLocationExpression: node },
+      ...sized,
+      tag,
+      name: text,
+      encoding,
+      stringLength: node,
+      stringLengthExpression: node,
+      stringLocationExpression: node,
     },
     DISubprogram: {
-      ...{ ...declared, linkageName: text, type: node, isLocal: bool, isDefinition: bool, scopeLine: u32, flags },
-      ...{ containingType: node, virtualIndex: u32, thisAdjustment: signed(32n), isOptimized: bool, unit: node },
-      ...{ templateParams: node, declaration: node, retainedNodes: node, thrownTypes: node, annotations: node },
-      ...{ targetFuncName: from(15, text), keyInstructions: from(21, bool) },
+      ...declared,
+      linkageName: text,
+      type: node,
+      isLocal: bool,
+      isDefinition: bool,
+      scopeLine: u32,
+      flags,
+      containingType: node,
+      virtualIndex: u32,
+      thisAdjustment: signed(32n),
+      isOptimized: bool,
+      unit: node,
+      templateParams: node,
+      declaration: node,
+      retainedNodes: node,
+      thrownTypes: node,
+      annotations: node,
+      targetFuncName: from(15, text),
+      keyInstructions: from(21, bool),
       virtuality: { ...enumerated(['DW_VIRTUALITY_'], 2n), integers: { min: 0n, max: 2n } },
       spFlags: enumerated(['DISPFlag'], 32n, true),
     },

@@ -1,0 +1,43 @@
+import { EVERY_RELEASE, NO_RELEASE, since, type Releases } from './releases';
+import { enumerators, type Words } from './words';
+
+/** What a field takes. Each form gives the releases that accept it there. */
+export interface FieldFacts {
+  /** What to call the value in a message. */
+  readonly expected: string;
+  readonly releases: Releases;
+  readonly required: Releases;
+  readonly metadata?: Releases;
+  readonly nullable?: boolean;
+  readonly string?: boolean;
+  /** Operands in braces. */
+  readonly list?: boolean;
+  readonly integers?: { readonly min?: bigint; readonly max?: bigint };
+  readonly words?: () => Words;
+  /** Whether words and integers may be joined with `|`. */
+  readonly joined?: boolean;
+}
+
+type Forms = Omit<FieldFacts, 'releases' | 'required'>;
+
+export const field = (forms: Forms): FieldFacts => ({ releases: EVERY_RELEASE, required: NO_RELEASE, ...forms });
+export const needed = (facts: FieldFacts, required: Releases = EVERY_RELEASE): FieldFacts => ({ ...facts, required });
+export const from = (release: number, facts: FieldFacts): FieldFacts => ({ ...facts, releases: since(release) });
+
+export const upTo = (max: bigint): FieldFacts => field({ expected: 'an unsigned integer', integers: { min: 0n, max } });
+export const unsigned = (bits: bigint): FieldFacts => upTo(2n ** bits - 1n);
+export const signed = (bits: bigint): FieldFacts =>
+  field({ expected: 'an integer', integers: { min: -(2n ** (bits - 1n)), max: 2n ** (bits - 1n) - 1n } });
+
+export function keywords(expected: string, words: Record<string, Releases>, max?: bigint): FieldFacts {
+  const known = new Map(Object.entries(words));
+  return field({ expected, words: () => known, integers: max === undefined ? undefined : { min: 0n, max } });
+}
+
+export const always = (...words: string[]): Record<string, Releases> =>
+  Object.fromEntries(words.map((word) => [word, EVERY_RELEASE]));
+
+export function enumerated(prefixes: readonly string[], bits: bigint, joined: boolean = false): FieldFacts {
+  const known = new Map([...enumerators()].filter(([word]) => prefixes.some((prefix) => word.startsWith(prefix))));
+  return { ...unsigned(bits), expected: `a ${prefixes[0]}… name`, words: () => known, joined };
+}
