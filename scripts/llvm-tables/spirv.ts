@@ -14,7 +14,11 @@ const CONSTANTS: Readonly<Record<string, string>> = { metadata: '!{}', token: 'n
 function callers(intrinsic: Intrinsic): Set<string> {
   const signature = signatureIn(intrinsic, RELEASE)!;
   const modules = SAMPLES.flatMap((sample) => {
-    const instance = instantiate(intrinsic.name, signature, sampleOverloads(signature, pointerType(0, integerType(8)), sample));
+    const instance = instantiate(
+      intrinsic.name,
+      signature,
+      sampleOverloads(signature, pointerType(0, integerType(8)), sample),
+    );
     if (!instance) return [];
     const { name, type, declaration } = instance;
     const values = type.parameters.map(

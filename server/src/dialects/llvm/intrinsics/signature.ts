@@ -23,7 +23,8 @@ export function mismatchOf(signature: Signature, type: FunctionType, structOf: S
   const { results, parameters, variadic } = signature;
   if (type.parameters.length !== parameters.length)
     return { complaint: `has ${plural(parameters.length, 'parameter')}, not ${type.parameters.length}` };
-  if (type.isVariadic !== variadic) return { complaint: variadic ? "ends its parameters with '...'" : 'is not variadic' };
+  if (type.isVariadic !== variadic)
+    return { complaint: variadic ? "ends its parameters with '...'" : 'is not variadic' };
 
   const actualResults = resultsOf(type.returns, results.length, structOf);
   if (actualResults.length !== results.length) {
@@ -38,7 +39,8 @@ export function mismatchOf(signature: Signature, type: FunctionType, structOf: S
     const expected = unmetExpectation(patterns[at], actual, overloads);
     if (expected === undefined) continue;
     const parameter = at - results.length;
-    if (parameter >= 0) return { parameter, complaint: `takes ${expected} as argument ${parameter + 1}, not ${actual.text}` };
+    if (parameter >= 0)
+      return { parameter, complaint: `takes ${expected} as argument ${parameter + 1}, not ${actual.text}` };
     return { complaint: `returns ${expected}${results.length > 1 ? ` in field ${at}` : ''}, not ${actual.text}` };
   }
   return undefined;

@@ -30,7 +30,10 @@ const OVERLOADS: Readonly<Record<string, Overload>> = {
   anyvector: { description: 'a vector', accepts: (type) => type.kind === 'vector' },
   anyptr: { description: 'a pointer', accepts: isPointer },
   anyelementpointer: { description: 'a pointer', accepts: isPointer },
-  anypointers: { description: 'a vector of pointers', accepts: (type) => type.kind === 'vector' && isPointer(type.element) },
+  anypointers: {
+    description: 'a vector of pointers',
+    accepts: (type) => type.kind === 'vector' && isPointer(type.element),
+  },
 };
 
 /** The keywords of the types whose mangled name differs. */

@@ -17,10 +17,12 @@ export const EVERY_RELEASE: Releases = since(OLDEST_RELEASE);
 export const allBut = (releases: Releases): Releases => EVERY_RELEASE & ~releases;
 
 /** A release outside the known ones counts as the nearest of them. */
-export function includes(releases: Releases, release: number): boolean {
+export function only(release: number): Releases {
   const known = Math.min(Math.max(release, OLDEST_RELEASE), NEWEST_RELEASE);
-  return (releases & between(known, known)) !== 0;
+  return between(known, known);
 }
+
+export const includes = (releases: Releases, release: number): boolean => (releases & only(release)) !== 0;
 
 export const firstOf = (releases: Releases): number => lastOf(releases & -releases);
 export const lastOf = (releases: Releases): number => OLDEST_RELEASE + 31 - Math.clz32(releases);

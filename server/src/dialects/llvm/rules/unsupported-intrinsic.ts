@@ -1,0 +1,47 @@
+import type { Target } from '../../../rewrite/options';
+import { abridged } from '../../../text/spelling';
+import type { LlvmRule } from '../edits/change';
+import { backEndFor, compiles, ownerOf } from '../intrinsics/families';
+import { REFUSED_BY_SPIRV } from '../intrinsics/spirv.generated';
+import { familyOf, findIntrinsic, GENERIC } from '../intrinsics/table';
+import { isNvvmRotate } from '../intrinsics/upgrades';
+import { verdictsOn } from '../intrinsics/uses';
+
+function refusalOnXe(name: string): string | undefined {
+  const intrinsic = findIntrinsic(name);
+  if (!intrinsic || !REFUSED_BY_SPIRV.includes(`\n${intrinsic.name.slice('llvm.'.length)}\n`)) return undefined;
+  return `Xe cannot compile ${intrinsic.name}: llvm-spirv 15 does not translate it`;
+}
+
+function complaintAbout(name: string, target: Target, architecture: string | undefined): string | undefined {
+  const family = familyOf(name);
+  if (family === GENERIC) return target === 'xe' ? refusalOnXe(name) : undefined;
+  const backEnd = backEndFor(target, architecture);
+  // LLVM turns the NVVM rotates into funnel shifts on every target.
+  if (!backEnd || compiles(backEnd, family) || isNvvmRotate(name)) return undefined;
+  return `${abridged(name)} is an intrinsic for ${ownerOf(family)?.name ?? family}, but the target is ${backEnd.name}`;
+}
+
+/** LLVM's reader takes any target's intrinsics, so the mistake otherwise shows only as a crash in the back end. */
+export const unsupportedIntrinsic: LlvmRule = {
+  id: 'unsupported-intrinsic',
+  summary: 'Flag an intrinsic that the target cannot compile',
+  explanation:
+    "Fires on a call to another back end's intrinsic, judged by the chosen target or else the triple. On Xe it also " +
+    'fires on the generic intrinsics that `llvm-spirv` 15 refuses. There is no rewrite.',
+  severity: 'warning',
+  example: {
+    before: `target triple = "amdgcn-amd-amdhsa"
+
+define i32 @lane() {
+  %id = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  ret i32 %id
+}
+
+declare i32 @llvm.nvvm.read.ptx.sreg.tid.x()`,
+  },
+  *find(fn, target) {
+    for (const [{ call }, message] of verdictsOn(fn, (name) => complaintAbout(name, target, fn.scope.architecture)))
+      yield { at: call.callee, message };
+  },
+};
