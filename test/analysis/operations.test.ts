@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import * as operations from '../../server/src/analysis/operations';
 import { DIFFERENCE, PRODUCT, SUM } from '../../server/src/range/arithmetic';
 import { PREDICATES } from '../../server/src/range/comparison';
-import { constant, contains, full, within } from '../../server/src/range/range';
-import { everyRange, hullOf, membersOf, show } from '../range/small-ranges';
-import { POISON, UNDEFINED, reference } from './reference';
+import { constant, equal, full, within } from '../../server/src/range/range';
+import { everyInterval, everyPattern, everyRange, hullOf, membersOf, show } from '../range/small-ranges';
+import { POISON, reference } from './reference';
 
 const SIGNS = ['unsigned', 'signed'];
 const PROMISES = [{}, { nuw: true }, { nsw: true }, { nuw: true, nsw: true }];
@@ -62,32 +62,36 @@ function* cases() {
 const tuples = (lists) =>
   lists.reduce((all, list) => all.flatMap((tuple) => list.map((item) => [...tuple, item])), [[]]);
 
-/** `members` has, for each operand, values that lie in its range. */
-function assertSound(operation, plain, ranges, members, width) {
-  const { bits } = ranges[0];
+const holds = (range, value) =>
+  range !== undefined &&
+  value >= range.umin &&
+  value <= range.umax &&
+  BigInt.asIntN(range.bits, value) >= range.smin &&
+  BigInt.asIntN(range.bits, value) <= range.smax &&
+  !(value & range.zeros) &&
+  (value & range.ones) === range.ones;
+
+/** Checks the result, the poison and the inverse of an operation on some ranges, against `outcomes` of their members. */
+function assertSound(operation, ranges, outcomes, width) {
   const fail = (what, values) => assert.fail(`${what} for (${values}) in ${ranges.map(show).join(' and ')}`);
   const result = operation.apply(ranges, width);
-  const outcomes = new Map();
-  for (const values of tuples(members)) {
-    const exact = plain(bits, ...values, width);
-    if (exact === POISON && !operation.mayCreatePoison?.(ranges, width)) fail('unforeseen poison', values);
-    if (exact === POISON || exact === UNDEFINED) continue;
-    const outcome = BigInt.asUintN(width, exact);
-    if (!outcomes.has(outcome) && !(result && contains(result, outcome)))
-      fail(`${outcome} is outside ${show(result)}`, values);
-    outcomes.set(outcome, values);
+  if (result && !equal(within(width, result), result))
+    fail(`the limits of ${show(result)} do not tighten each other`, []);
+  let last;
+  for (const [outcome, values] of outcomes) {
+    if (outcome === POISON && !operation.mayCreatePoison?.(ranges, width)) fail('unforeseen poison', values);
+    if (typeof outcome !== 'bigint') continue;
+    if (!holds(result, outcome)) fail(`${outcome} is outside ${show(result)}`, values);
+    last = [[outcome, values], last?.[0] ?? [outcome, values]];
   }
-  if (result) assert.deepEqual(within(width, result), result, 'the limits do not tighten each other');
-  const some = [...outcomes].slice(-2);
-  if (!operation.invert || !some.length) return;
+  if (!operation.invert || !last) return;
   const observed = hullOf(
     width,
-    some.map(([outcome]) => outcome),
+    last.map(([outcome]) => outcome),
   );
   ranges.forEach((_, index) => {
     const operand = operation.invert(observed, ranges, index);
-    for (const [, values] of some)
-      if (!operand || !contains(operand, values[index])) fail(`operand ${index} is lost`, values);
+    for (const [, values] of last) if (!holds(operand, values[index])) fail(`operand ${index} is lost`, values);
   });
 }
 
@@ -99,39 +103,44 @@ function edgeRanges(bits) {
   return fc.sample(fc.array(edge, { minLength: 1, maxLength: 3 }), { seed: bits, numRuns: 200 });
 }
 
-// Every pair of ranges takes minutes at 4 bits, so `npm test` takes a seeded sample once there are more pairs than this.
-const MAX_TUPLES = process.env.EXHAUSTIVE ? 2_000_000 : 150;
-
-function someTuples(items, arity) {
-  if (items.length ** arity <= MAX_TUPLES) return tuples(Array(arity).fill(items));
-  const indices = fc.sample(fc.noBias(fc.nat(items.length - 1)), {
-    seed: arity,
-    numRuns: Math.min(MAX_TUPLES, 20_000) * arity,
-  });
-  return Array.from({ length: indices.length / arity }, (_, at) =>
+function sampled(items, arity, count) {
+  const indices = fc.sample(fc.noBias(fc.nat(items.length - 1)), { seed: arity, numRuns: count * arity });
+  return Array.from({ length: count }, (_, at) =>
     indices.slice(at * arity, (at + 1) * arity).map((index) => items[index]),
   );
 }
 
-describe('operations', () => {
-  const small = [1, 2, 3, 4].map((bits) => everyRange(bits).map((range) => ({ range, members: membersOf(range) })));
-  const wide = [32, 64].map((bits) => edgeRanges(bits).map((members) => ({ range: hullOf(bits, members), members })));
+/** Every pair of 4-bit ranges takes minutes, so that runs only with EXHAUSTIVE=1; otherwise a seeded sample of them does. */
+const MAX_TUPLES = process.env.EXHAUSTIVE ? 600_000 : 1000;
+const SAMPLE = process.env.EXHAUSTIVE ? 10_000 : 150;
 
+const operandLists = new Map();
+
+/** For each width: every interval, every pattern of known bits, mixtures of the two, and the edges of the wide ones. */
+function operandsFor(arity) {
+  const withMembers = (ranges) => ranges.map((range) => ({ range, members: membersOf(range) }));
+  const families = () => [
+    ...[1, 2, 3, 4].flatMap((bits) => [everyInterval(bits), everyPattern(bits), everyRange(bits)].map(withMembers)),
+    ...[32, 64].map((bits) => edgeRanges(bits).map((members) => ({ range: hullOf(bits, members), members }))),
+  ];
+  const choose = (items) =>
+    items.length ** arity <= MAX_TUPLES ? tuples(Array(arity).fill(items)) : sampled(items, arity, SAMPLE);
+  if (!operandLists.has(arity)) operandLists.set(arity, families().flatMap(choose));
+  return operandLists.get(arity);
+}
+
+describe('operations', () => {
   for (const [name, operation, plain, arity, widthOf] of cases()) {
     it(`${name} holds every result`, () => {
-      for (const items of [...small, ...wide]) {
-        const { bits } = items[0].range;
-        const isExcluded = name.startsWith('truncate') && bits === 1;
-        for (const operands of isExcluded ? [] : someTuples(items, arity)) {
-          const ranges = operands.map(({ range }) => range);
-          assertSound(
-            operation,
-            plain,
-            ranges,
-            operands.map(({ members }) => members),
-            widthOf(bits),
-          );
+      for (const operands of operandsFor(arity)) {
+        const ranges = operands.map(({ range }) => range);
+        const [{ bits }, outcomes] = [ranges[0], new Map()];
+        if (name.startsWith('truncate') && bits === 1) continue;
+        for (const values of tuples(operands.map(({ members }) => members))) {
+          const exact = plain(bits, ...values, widthOf(bits));
+          outcomes.set(typeof exact === 'bigint' ? BigInt.asUintN(widthOf(bits), exact) : exact, values);
         }
+        assertSound(operation, ranges, outcomes, widthOf(bits));
       }
     });
 

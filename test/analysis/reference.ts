@@ -1,6 +1,6 @@
 // The operations on single values, in plain arithmetic. Each takes the width, the operands and the result's width.
 export const POISON = Symbol('poison');
-export const UNDEFINED = Symbol('undefined behaviour');
+const UNDEFINED = Symbol('undefined behaviour');
 
 const read = (sign, bits, value) => (sign === 'signed' ? BigInt.asIntN(bits, value) : BigInt.asUintN(bits, value));
 const fits = (sign, bits, value) => read(sign, bits, value) === value;

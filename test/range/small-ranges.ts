@@ -1,4 +1,4 @@
-import { constant, contains, union } from '../../server/src/range/range';
+import { constant, contains, union, within, wrapped } from '../../server/src/range/range';
 
 export const valuesOf = (bits) => Array.from({ length: 2 ** bits }, (_, value) => BigInt(value));
 export const membersOf = (range) => valuesOf(range.bits).filter((value) => contains(range, value));
@@ -18,3 +18,10 @@ export function everyRange(bits) {
   }
   return [...ranges.values()];
 }
+
+/** From each value up to each other one, wrapping round. */
+export const everyInterval = (bits) =>
+  valuesOf(bits).flatMap((low) => valuesOf(bits).map((span) => wrapped(bits, low, low + span)));
+
+export const everyPattern = (bits) =>
+  valuesOf(bits).flatMap((zeros) => valuesOf(bits).flatMap((ones) => within(bits, { zeros, ones }) ?? []));
