@@ -1,4 +1,4 @@
-import { isShorterSigned } from '../range/describe';
+import { headlineOf, isShorterSigned } from '../range/describe';
 import { type Range, full, isFull } from '../range/range';
 import { rangesOf } from './evaluate';
 import { type Node, literalOf } from './node';
@@ -38,6 +38,9 @@ export function reasonsFor<Origin>(node: Node<Origin>): Reason<Origin>[] {
   const kept = new Set([...new Set([...reasons.slice(0, 1), ...roots, ...reasons])].slice(0, MAX_REASONS));
   return reasons.filter((reason) => kept.has(reason));
 }
+
+/** "≤ 1023: thread id" */
+export const textOfReason = ({ range, description }: Reason<unknown>): string => `${headlineOf(range)}: ${description}`;
 
 const isPlainConstant = (node: Node): boolean => literalOf(node) !== undefined && !node.description;
 const isBounded = ({ range }: Node): boolean => !!range && !isFull(range);

@@ -109,6 +109,15 @@ export class FunctionView<Origin> {
     );
   }
 
+  /** One of the values, such as some lane of a vector. What is learnt about the result does not pass back to them. */
+  either(values: readonly Node<Origin>[]): Node<Origin> {
+    return this.nodes.make(
+      'phi',
+      values[0].bits,
+      values.map((value) => this.read(value)),
+    );
+  }
+
   freeze(value: Node<Origin>, origin?: Origin): Node<Origin> {
     return this.nodes.make('freeze', value.bits, [this.read(value)], origin);
   }

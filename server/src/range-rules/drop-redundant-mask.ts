@@ -1,7 +1,7 @@
 import { possibleOnes } from '../range/bitwise';
-import { describeUnsigned, hex } from '../range/describe';
 import { safe } from '../rewrite/rule';
-import { type RangeRule, type RangedOperand, allLanes, everyLane } from './ranged-instruction';
+import { describeBits } from './evidence';
+import { type RangeRule, everyLane } from './ranged-instruction';
 
 /** `x & m` is `x` when `m` keeps every bit that `x` can have set. */
 export const dropRedundantMask: RangeRule = (dialect, example) => ({
@@ -23,17 +23,9 @@ export const dropRedundantMask: RangeRule = (dialect, example) => ({
       yield {
         at: instruction.at,
         within: instruction.within,
-        message: `This mask has no effect: ${evidence(value)}`,
+        message: `This mask has no effect: ${describeBits(value) ?? 'it keeps every bit that is set'}`,
         fix,
       };
     }
   },
 });
-
-function evidence(value: RangedOperand): string {
-  const range = allLanes(value);
-  const bits = possibleOnes(range);
-  if (!range.zeros) return 'it keeps every bit';
-  const hasGaps = bits & (bits + 1n);
-  return hasGaps ? `${value.text} has no bit set outside ${hex(bits)}` : `${value.text} is ${describeUnsigned(range)}`;
-}

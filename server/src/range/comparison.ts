@@ -73,7 +73,8 @@ export function without(range: Range, isExcluded: (unsignedValue: bigint) => boo
   return undefined;
 }
 
-export type Extremum = 'umin' | 'umax' | 'smin' | 'smax';
+export const EXTREMA = ['umin', 'umax', 'smin', 'smax'] as const;
+export type Extremum = (typeof EXTREMA)[number];
 
 /** For each of them, the test under which it gives its first operand. */
 export const PICKS_FIRST: Readonly<Record<Extremum, Predicate>> = {

@@ -22,4 +22,13 @@ export const describe = (range: Range): string =>
 
 export const isShorterSigned = (range: Range): boolean => range.smax - range.smin < range.umax - range.umin;
 
+/** The one thing most worth saying about a range, in symbols: `= 7`, `≤ 1023`, `≥ 1`, `-128 … 127`. */
+export function headlineOf(range: Range): string {
+  if (isConstant(range)) return `= ${range.bits === 1 ? range.umin : range.smin}`;
+  const all = full(range.bits);
+  if (!isShorterSigned(range)) return range.umax < all.umax ? `≤ ${range.umax}` : `≥ ${range.umin}`;
+  if (range.smin === all.smin) return `signed ≤ ${range.smax}`;
+  return range.smax === all.smax ? `signed ≥ ${range.smin}` : `${range.smin} … ${range.smax}`;
+}
+
 export const hex = (value: bigint): string => `0x${value.toString(16)}`;

@@ -1,18 +1,23 @@
+import { rangeOf } from '../../../analysis/function-ranges';
+import { reasonsFor, textOfReason } from '../../../analysis/reasons';
+import { equal } from '../../../range/range';
 import { shifted, touches } from '../../../text/span';
 import type { DefinedRange, ValueFacts } from '../../dialect';
 import { integerBitsOf } from '../model/types';
 import type { LlvmUnit } from '../module/unit';
+import { whyNotNarrowed } from '../rules/narrow-imul';
 import { bareName } from '../syntax/names';
-import { rangesOf } from '.';
+import { rangeOfLanes, rangesOf } from '.';
 
 export function* definedRanges(unit: LlvmUnit): Iterable<DefinedRange> {
   const fn = unit.function;
   if (!fn?.header) return;
+  const [ranges, name] = [rangesOf(fn), bareName(fn.header.name)];
   for (const local of fn.definitions) {
-    const range = rangesOf(fn).ofDefinition(local);
+    const range = ranges.ofDefinition(local);
     if (!range || local.kind === 'block') continue;
     const at = local.nameAt ?? (local.kind === 'parameter' ? local.declaration : local);
-    yield { function: bareName(fn.header.name), value: local.name, at: shifted(at, unit.start), range };
+    yield { function: name, value: local.name, at: shifted(at, unit.start), range };
   }
 }
 
@@ -22,14 +27,26 @@ export function valueFactsAt(unit: LlvmUnit, offset: number): ValueFacts | undef
   const local = use
     ? use.definition
     : fn?.definitions.find(({ nameAt }) => nameAt && touches(nameAt, offset - unit.start));
-  if (!fn || !local || integerBitsOf(local.type) === undefined) return undefined;
-  const at = shifted(use ?? local.nameAt!, unit.start);
+  const at = use ?? local?.nameAt;
+  if (!fn || !local || !at || integerBitsOf(local.type) === undefined) return undefined;
+  const named = { at: shifted(at, unit.start), name: local.name, type: local.type.text };
+
+  // Metadata may name a value anywhere, even where conditions on it mean nothing.
+  const user = use && !use.isInMetadata && use.type.key === local.type.key ? use.user : undefined;
+  const lanes = use && user ? rangesOf(fn).lanesAt(use, user) : rangesOf(fn).lanesOf(local);
+  if (!lanes) return { ...named, range: undefined, reasons: [], notes: [] };
+  const [range, each] = [rangeOfLanes(lanes), lanes.map((lane) => rangeOf(lane))];
+  const highest = lanes[each.findIndex(({ umax }) => umax === range.umax)] ?? lanes[0];
+  const note =
+    local.kind === 'instruction' && local.opcode === 'mul' ? whyNotNarrowed(local, fn, unit.target) : undefined;
   return {
-    at,
-    name: local.name,
-    type: local.type.text,
-    range: rangesOf(fn).ofDefinition(local),
-    reasons: [],
-    notes: [],
+    ...named,
+    range,
+    lanes: each.every((lane) => equal(lane, each[0])) ? undefined : each,
+    reasons: reasonsFor(highest).map((reason) => ({
+      text: textOfReason(reason),
+      at: shifted(reason.origin, unit.start),
+    })),
+    notes: note ? [note] : [],
   };
 }

@@ -1,30 +1,63 @@
-import { full, type Range } from '../../../range/range';
+import { isWellDefined, possibleRangeOf, rangeOf } from '../../../analysis/function-ranges';
+import { type Range, union } from '../../../range/range';
 import type { Instruction, LlvmFunction, Local } from '../model/function';
-import { integerBitsOf } from '../model/types';
 import type { Value } from '../model/values';
+import { describedWith, outsideFactsOf, sameFacts } from './calls';
+import type { Description, OutsideFacts } from './describe-function';
+import { type Lanes, rangedBitsOf } from './lanes';
 
-export interface FunctionRanges {
+/** The ranges of one function. Each holds for a value that is not poison, and for every reading of an undef one. */
+export class FunctionRanges {
+  private knownDescription: Description | undefined;
+
+  constructor(
+    private readonly fn: LlvmFunction,
+    readonly outside: OutsideFacts,
+  ) {}
+
+  private get description(): Description {
+    return (this.knownDescription ??= describedWith(this.fn, this.outside));
+  }
+
   /** At its definition, over all lanes; nothing for a value that is no integer or is too wide. */
-  ofDefinition(local: Local): Range | undefined;
+  ofDefinition(local: Local): Range | undefined {
+    const lanes = this.lanesOf(local);
+    return lanes && rangeOfLanes(lanes);
+  }
+
+  /** An operand where `user` stands, over all lanes; nothing for a value that is no integer or is too wide. */
+  ofOperand(operand: Value, user: Instruction): Range | undefined {
+    const lanes = this.lanesAt(operand, user);
+    return lanes && rangeOfLanes(lanes);
+  }
+
   /** Whether an operand of `user`, of any type, is proved to be neither undef nor poison there. */
-  isWellDefined(value: Value, user: Instruction): boolean;
+  isWellDefined(operand: Value, user: Instruction): boolean {
+    return this.description.lanesAt(operand, user).every(isWellDefined);
+  }
+
+  lanesOf(local: Local): Lanes | undefined {
+    return rangedBitsOf(local.type) ? this.description.lowering.defined.get(local) : undefined;
+  }
+
+  lanesAt(operand: Value, user: Instruction): Lanes | undefined {
+    return rangedBitsOf(operand.type) ? this.description.lanesAt(operand, user) : undefined;
+  }
 }
 
-const known = new WeakMap<LlvmFunction, FunctionRanges>();
+/** Lanes that are always poison do not count, unless all are. */
+export const rangeOfLanes = (lanes: Lanes): Range =>
+  lanes.reduce<Range | undefined>((all, lane) => union(all, possibleRangeOf(lane)), undefined) ?? rangeOf(lanes[0]);
 
-/** Cheap until asked a question, and the same object for as long as its answers hold. */
+const latest = new WeakMap<LlvmFunction, { readonly revision: number; readonly ranges: FunctionRanges }>();
+
+/** The same object for as long as its answers hold, which an edit in a caller or a callee can end. */
 export function rangesOf(fn: LlvmFunction): FunctionRanges {
-  if (!known.has(fn))
-    known.set(fn, {
-      ofDefinition({ type }) {
-        const bits = integerBitsOf(type);
-        return bits && bits <= 1024 ? full(bits) : undefined;
-      },
-      isWellDefined: (value) =>
-        value.kind === 'integer' ||
-        (value.kind === 'local' &&
-          value.definition?.kind === 'parameter' &&
-          value.definition.declaration.attributes.some(({ name }) => name === 'noundef')),
-    });
-  return known.get(fn)!;
+  const { revision } = fn.scope.module;
+  const known = latest.get(fn);
+  if (known?.revision === revision) return known.ranges;
+  const outside = outsideFactsOf(fn);
+  const ranges = known && sameFacts(known.ranges.outside, outside) ? known.ranges : new FunctionRanges(fn, outside);
+  latest.set(fn, { revision, ranges });
+  return ranges;
 }

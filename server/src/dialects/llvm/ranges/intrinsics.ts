@@ -1,0 +1,235 @@
+import { WELL_DEFINED } from '../../../analysis/node';
+import type { Operation as Transfer } from '../../../analysis/operation';
+import * as operations from '../../../analysis/operations';
+import { DIFFERENCE, PRODUCT, SUM, type Arithmetic, type Signedness, add, multiply } from '../../../range/arithmetic';
+import { signExtend, truncate, zeroExtend } from '../../../range/casts';
+import { EXTREMA, decide } from '../../../range/comparison';
+import { type Range, signed, unsigned, wrapped } from '../../../range/range';
+import { type Instruction, calleeOf } from '../model/function';
+import { integerType, sameType, scalarOf, shapedLike } from '../model/types';
+import type { Value } from '../model/values';
+import { hardwareValueOf, vscaleOf } from './hardware';
+import { type Lanes, rangedBitsOf } from './lanes';
+import type { Lowering } from './lowering';
+import { reduce } from './vectors';
+
+interface Site {
+  readonly instruction: Instruction;
+  readonly args: readonly Value[];
+  readonly bits: number;
+  readonly lowering: Lowering;
+}
+type Lower = (site: Site) => Lanes | undefined;
+
+/** Stands for an operand of the result's width, and for one of any width. */
+const SAME = 0;
+const ANY = -1;
+
+/** A lane-by-lane intrinsic whose first operands have these widths. */
+const laneWise =
+  (transfer: Transfer, ...widths: number[]): Lower =>
+  ({ instruction, args, bits, lowering }) => {
+    const operands = args.slice(0, widths.length);
+    const fits = ({ type }: Value, at: number): boolean => {
+      const width = widths[at] === ANY ? rangedBitsOf(args[0].type) : widths[at] || bits;
+      return !!width && sameType(type, shapedLike(instruction.type, integerType(width)));
+    };
+    if (operands.length < widths.length || !operands.every(fits)) return undefined;
+    return lowering.apply(
+      transfer,
+      bits,
+      operands.map((operand) => lowering.lanesOf(operand)),
+      instruction,
+    );
+  };
+const unary = (transfer: Transfer): Lower => laneWise(transfer, SAME);
+const binary = (transfer: Transfer): Lower => laneWise(transfer, SAME, SAME);
+
+/** The second operand says whether one input gives poison. */
+const withPoisonFlag =
+  (lenient: Transfer, strict: Transfer): Lower =>
+  (site) => {
+    const flag = site.args.at(1);
+    if (flag?.kind === 'zeroinitializer' || (flag?.kind === 'integer' && !flag.value)) return unary(lenient)(site);
+    return flag?.kind === 'integer' ? unary(strict)(site) : undefined;
+  };
+
+const copy: Lower = ({ instruction, args: [value], lowering }) =>
+  value && sameType(value.type, instruction.type) ? lowering.lanesOf(value) : undefined;
+
+/** Each lane of the result is some lane of one of the first `count` operands. */
+const someLane =
+  (count: number): Lower =>
+  ({ instruction, args, lowering }) => {
+    const sources = args.slice(0, count);
+    const fits =
+      sources.length === count && sources.every(({ type }) => sameType(scalarOf(type), scalarOf(instruction.type)));
+    return fits ? [lowering.view.either(sources.flatMap((source) => lowering.lanesOf(source)))] : undefined;
+  };
+
+const reduction =
+  (transfer: Transfer, otherwise?: Lower): Lower =>
+  (site) => {
+    const { instruction, args, lowering } = site;
+    if (args.length !== 1 || !sameType(scalarOf(args[0].type), instruction.type)) return undefined;
+    return reduce(transfer, instruction, args[0], lowering) ?? otherwise?.(site);
+  };
+
+function rotate(direction: 'left' | 'right'): Lower {
+  const { apply } = operations.funnelShift(direction);
+  return laneWise({ name: 'rotate', apply: ([value, amount], bits) => apply([value, value, amount], bits) }, SAME, 32);
+}
+
+/** The product of the operands' low bits, each extended as `signedness` says. */
+function narrowProduct(signedness: Signedness, kept = Infinity): Lower {
+  const extend = signedness === 'signed' ? signExtend : zeroExtend;
+  const low = (operand: Range, bits: number): Range =>
+    extend(truncate(operand, Math.min(kept, operand.bits, bits)), bits);
+  return laneWise({ name: 'product', apply: ([a, b], bits) => multiply(low(a, bits), low(b, bits)) }, ANY, ANY);
+}
+
+function threeWay(order: 'u' | 's'): Lower {
+  const apply: Transfer['apply'] = ([a, b], bits) => {
+    const [less, greater] = [decide(`${order}lt`, a, b), decide(`${order}gt`, a, b)];
+    return signed(bits, greater ? 1n : less === false ? 0n : -1n, less ? -1n : greater === false ? 0n : 1n);
+  };
+  return laneWise({ name: 'three-way comparison', apply }, ANY, ANY);
+}
+
+/** Adds to the second operand the set bits of the first that belong to lower lanes. */
+const countOfLowerLanes = (most: bigint): Lower =>
+  binary({ name: 'count of lanes', apply: ([, base], bits) => add(base, unsigned(bits, 0n, most)) });
+
+const stepVector: Lower = ({ instruction, bits, lowering }) => {
+  const { type } = instruction;
+  if (type.kind !== 'vector') return undefined;
+  const scale = type.isScalable ? vscaleOf(lowering.fn, 64).umax : 1n;
+  const range = wrapped(bits, 0n, BigInt(type.length) * scale - 1n);
+  return [lowering.view.source({ range, taint: WELL_DEFINED, description: 'lane number', origin: instruction })];
+};
+
+/** By name, without `llvm.` and without type suffixes. */
+const makeTable = (): Record<string, Lower> => ({
+  ...Object.fromEntries(EXTREMA.map((kind) => [kind, binary(operations.extremum(kind))])),
+  ...Object.fromEntries(
+    EXTREMA.map((kind) => [`vector.reduce.${kind}`, reduction(operations.extremum(kind), someLane(1))]),
+  ),
+  abs: withPoisonFlag(operations.absolute, operations.absoluteWithoutWrap),
+  ctlz: withPoisonFlag(operations.countLeadingZeros, operations.poisonOnZero(operations.countLeadingZeros)),
+  cttz: withPoisonFlag(operations.countTrailingZeros, operations.poisonOnZero(operations.countTrailingZeros)),
+  ctpop: unary(operations.countOnes),
+  bswap: unary(operations.swapBytes),
+  bitreverse: unary(operations.reverseBits),
+  fshl: laneWise(operations.funnelShift('left'), SAME, SAME, SAME),
+  fshr: laneWise(operations.funnelShift('right'), SAME, SAME, SAME),
+  'uadd.sat': binary(operations.saturating(SUM, 'unsigned')),
+  'sadd.sat': binary(operations.saturating(SUM, 'signed')),
+  'usub.sat': binary(operations.saturating(DIFFERENCE, 'unsigned')),
+  'ssub.sat': binary(operations.saturating(DIFFERENCE, 'signed')),
+  'ushl.sat': binary(operations.saturatingShiftLeft('unsigned')),
+  'sshl.sat': binary(operations.saturatingShiftLeft('signed')),
+  ucmp: threeWay('u'),
+  scmp: threeWay('s'),
+  expect: copy,
+  'expect.with.probability': copy,
+  'ssa.copy': copy,
+  stepvector: stepVector,
+  'experimental.stepvector': stepVector,
+  'vector.reduce.add': reduction(operations.add()),
+  'vector.reduce.mul': reduction(operations.multiply()),
+  'vector.reduce.and': reduction(operations.and),
+  'vector.reduce.or': reduction(operations.or),
+  'vector.reduce.xor': reduction(operations.xor),
+  'vector.reverse': someLane(1),
+  'vector.interleave2': someLane(2),
+  'amdgcn.mul.u24': narrowProduct('unsigned', 24),
+  'amdgcn.mul.i24': narrowProduct('signed', 24),
+  'amdgcn.mbcnt.lo': countOfLowerLanes(32n),
+  'amdgcn.mbcnt.hi': countOfLowerLanes(31n),
+  'nvvm.mul24.ui': narrowProduct('unsigned', 24),
+  'nvvm.mul24.i': narrowProduct('signed', 24),
+  'nvvm.mulhi.ui': binary(operations.multiplyHigh('unsigned')),
+  'nvvm.mulhi.i': binary(operations.multiplyHigh('signed')),
+  'nvvm.rotate.b32': rotate('left'),
+  'nvvm.rotate.b64': rotate('left'),
+  'nvvm.rotate.right.b64': rotate('right'),
+  'genx.uumul': narrowProduct('unsigned'),
+  'genx.ssmul': narrowProduct('signed'),
+  'genx.absi': unary(operations.absolute),
+});
+let table: Map<string, Lower> | undefined;
+
+const TYPE_SUFFIX = /\.(?:(?:nx)?v\d+)?i\d+$/;
+
+/** The name without `@llvm.`, and then with one type suffix fewer each time: `mul.i24` ends in something like one. */
+function* namesOf(instruction: Instruction): Iterable<string> {
+  const callee = calleeOf(instruction);
+  if (!callee?.startsWith('@llvm.')) return;
+  let name = callee.slice('@llvm.'.length);
+  for (yield name; TYPE_SUFFIX.test(name); yield name) name = name.replace(TYPE_SUFFIX, '');
+}
+
+function lookUp(instruction: Instruction): [name: string, lower: Lower] | undefined {
+  for (const name of namesOf(instruction)) {
+    const lower = (table ??= new Map(Object.entries(makeTable()))).get(name);
+    if (lower) return [name, lower];
+  }
+  return undefined;
+}
+
+/** The name, such as `umin`, of a called intrinsic that only computes an integer from its operands. */
+export const integerIntrinsicOf = (instruction: Instruction): string | undefined => lookUp(instruction)?.[0];
+
+export function lowerIntrinsic(instruction: Instruction, lowering: Lowering): Lanes | undefined {
+  const bits = rangedBitsOf(instruction.type);
+  if (!bits) return undefined;
+  const hardware = hardwareValueOf(instruction, lowering.fn);
+  if (hardware) return [lowering.view.source({ ...hardware, taint: WELL_DEFINED, origin: instruction })];
+  return lookUp(instruction)?.[1]({ instruction, args: argumentsOf(instruction), bits, lowering });
+}
+
+const argumentsOf = ({ call }: Instruction): Value[] => call?.arguments.map(({ value }) => value) ?? [];
+
+const CHECKED: Readonly<Record<string, [Arithmetic, typeof operations.add]>> = {
+  add: [SUM, operations.add],
+  sub: [DIFFERENCE, operations.subtract],
+  mul: [PRODUCT, operations.multiply],
+};
+
+/** The result and the flag of `llvm.uadd.with.overflow` and its kin. */
+export function lowerCheckedArithmetic(instruction: Instruction, lowering: Lowering): Lanes[] | undefined {
+  const [, order, name] = /^@llvm\.([us])(add|sub|mul)\.with\.overflow\./.exec(calleeOf(instruction) ?? '') ?? [];
+  const args = name ? argumentsOf(instruction) : [];
+  if (args.length !== 2 || !sameType(args[0].type, args[1].type)) return undefined;
+  const { type } = args[0];
+  const [bits, fields] = [rangedBitsOf(type), lowering.fn.scope.structOf(instruction.type)?.fields];
+  if (
+    !bits ||
+    fields?.length !== 2 ||
+    !sameType(fields[0], type) ||
+    !sameType(fields[1], shapedLike(type, integerType(1)))
+  )
+    return undefined;
+
+  const [arithmetic, make] = CHECKED[name];
+  const [wrapping, exact] = [make(), make(order === 's' ? { nsw: true } : { nuw: true })];
+  // The result takes the flag as a third operand, so that it is exact wherever the flag is known to be clear.
+  const given = (flag: Range): Transfer => (flag.umax ? wrapping : exact);
+  const result: Transfer = {
+    name: wrapping.name,
+    form: wrapping.form,
+    apply: (operands) => given(operands[2]).apply(operands, bits),
+    invert: (value, operands, index) =>
+      index === 2 ? operands[2] : given(operands[2]).invert?.(value, operands, index),
+  };
+  const overflow: Transfer = {
+    ...operations.overflows(arithmetic, order === 's' ? 'signed' : 'unsigned'),
+    invert(flag, operands, index) {
+      const value = given(flag).apply(operands, bits);
+      return value && given(flag).invert?.(value, operands, index);
+    },
+  };
+  const operands = args.map((value) => lowering.lanesOf(value));
+  const flag = lowering.apply(overflow, 1, operands, instruction);
+  return [lowering.apply(result, bits, [...operands, flag], instruction), flag];
+}

@@ -1,0 +1,77 @@
+import type { Type } from '../model/types';
+import type { Scope } from '../module/scope';
+
+/** In bytes. */
+export interface Placement {
+  readonly size: bigint;
+  readonly alignment: bigint;
+  /** Where each field of a struct starts. */
+  readonly offsets?: readonly bigint[];
+}
+
+const DEFAULTS = 'p:64:64-i1:8-i8:8-i16:16-i32:32-i64:32-f16:16-f32:32-f64:64-f128:128';
+const MAX_NESTING = 32;
+
+const alignedTo = (offset: bigint, alignment: bigint): bigint => ((offset + alignment - 1n) / alignment) * alignment;
+
+/** Where a module's `target datalayout` puts things in memory. A type that it leaves in any doubt has no placement. */
+export class Layout {
+  readonly isBigEndian: boolean;
+  /** The numbers of each entry, by its first part: `p0`, `i32`. */
+  private readonly entries = new Map<string, number[]>();
+  private readonly placements = new Map<string, Placement | undefined>();
+
+  constructor(private readonly scope: Scope) {
+    for (const entry of `${DEFAULTS}-${scope.watch(() => scope.module.setting('datalayout')) ?? ''}`.split('-')) {
+      const [name, ...numbers] = entry.split(':');
+      this.entries.set(name === 'p' ? 'p0' : name, numbers.map(Number));
+    }
+    this.isBigEndian = this.entries.has('E');
+  }
+
+  placementOf(type: Type, nesting = 0): Placement | undefined {
+    if (nesting > MAX_NESTING) return undefined;
+    if (!this.placements.has(type.key)) this.placements.set(type.key, this.place(type, nesting + 1));
+    return this.placements.get(type.key);
+  }
+
+  /** The width in which addresses are worked out. */
+  indexBitsOf(addressSpace: number): number {
+    const [size, , , index] = this.pointerEntry(addressSpace);
+    return index ?? size;
+  }
+
+  private pointerEntry(addressSpace: number): number[] {
+    return this.entries.get(`p${addressSpace}`) ?? this.entries.get('p0') ?? [];
+  }
+
+  private place(type: Type, nesting: number): Placement | undefined {
+    if (type.kind === 'integer' || type.kind === 'float') {
+      return scalar(type.bits, this.entries.get(type.kind[0] + type.bits)?.[0]);
+    }
+    if (type.kind === 'pointer') return scalar(...this.pointerEntry(type.addressSpace));
+    if (type.kind === 'array') {
+      const element = this.placementOf(type.element, nesting);
+      return element && { size: element.size * type.length, alignment: element.alignment };
+    }
+    const struct = this.scope.structOf(type);
+    if (!struct || (this.entries.get('a') ?? this.entries.get('a0'))?.[0]) return undefined;
+    let [size, alignment] = [0n, 1n];
+    const offsets: bigint[] = [];
+    for (const field of struct.fields) {
+      const placement = this.placementOf(field, nesting);
+      if (!placement) return undefined;
+      const fieldAlignment = struct.isPacked ? 1n : placement.alignment;
+      offsets.push(alignedTo(size, fieldAlignment));
+      size = offsets[offsets.length - 1] + placement.size;
+      if (fieldAlignment > alignment) alignment = fieldAlignment;
+    }
+    return { size: alignedTo(size, alignment), alignment, offsets };
+  }
+}
+
+function scalar(bits?: number, alignmentBits?: number): Placement | undefined {
+  if (!bits || !alignmentBits || bits % 8 || alignmentBits % 8) return undefined;
+  const alignment = BigInt(alignmentBits / 8);
+  return { size: alignedTo(BigInt(bits / 8), alignment), alignment };
+}

@@ -1,0 +1,155 @@
+import { PRODUCT, type Signedness } from '../../../range/arithmetic';
+import { bitLength, max } from '../../../range/bits';
+import { describeSigned, describeUnsigned } from '../../../range/describe';
+import type { Range } from '../../../range/range';
+import type { Target } from '../../../rewrite/options';
+import { safe } from '../../../rewrite/rule';
+import { abridged } from '../../../text/spelling';
+import { type Builder, type LlvmChange, type LlvmRule, replaceOperation } from '../edits/change';
+import type { Instruction, LlvmFunction } from '../model/function';
+import { functionType, integerType, sameType } from '../model/types';
+import type { Value } from '../model/values';
+import { rangesOf } from '../ranges';
+
+/** A target's multiply of two narrow operands, which gives an `i32`. */
+interface NarrowMultiply extends Record<Signedness, string> {
+  readonly bits: number;
+  /** The width of the type that it takes. */
+  readonly takes: number;
+}
+
+const NARROW_MULTIPLIES: Partial<Record<Target, NarrowMultiply>> = {
+  amdgpu: { bits: 24, takes: 32, unsigned: 'llvm.amdgcn.mul.u24.i32', signed: 'llvm.amdgcn.mul.i24.i32' },
+  nvptx: { bits: 24, takes: 32, unsigned: 'llvm.nvvm.mul24.ui', signed: 'llvm.nvvm.mul24.i' },
+  xe: { bits: 16, takes: 16, unsigned: 'llvm.genx.uumul.i32.i16', signed: 'llvm.genx.ssmul.i32.i16' },
+};
+const WORD = 32;
+const SIGNS: readonly Signedness[] = ['unsigned', 'signed'];
+
+export const narrowImul: LlvmRule = {
+  id: 'narrow-imul',
+  summary: 'Use a narrower multiply where the ranges of the operands allow it',
+  explanation:
+    'On every target, a scalar multiply wider than 32 bits whose product fits 32 becomes a 32-bit one. An `i32` ' +
+    'multiply becomes the 24-bit intrinsic on AMDGPU and NVPTX, and the 16-bit one on Xe, when both operands fit ' +
+    'that width as unsigned or as signed numbers. Hover on a product says which operand is too wide.',
+  severity: 'hint',
+  example: {
+    options: { target: 'nvptx' },
+    before: `define i32 @f(i16 %row) {
+  %wide = zext i16 %row to i32
+  %offset = mul i32 %wide, 68
+  ret i32 %offset
+}`,
+    after: `define i32 @f(i16 %row) {
+  %wide = zext i16 %row to i32
+  %offset = call i32 @llvm.nvvm.mul24.ui(i32 %wide, i32 68)
+  ret i32 %offset
+}
+
+declare i32 @llvm.nvvm.mul24.ui(i32, i32)`,
+  },
+  *find(fn, target) {
+    for (const mul of fn.instructionsOf('mul')) {
+      const multiply = multiplyOf(mul, fn, target);
+      const sign = multiply && SIGNS.find((each) => fits(multiply, each));
+      if (!sign) continue;
+      const { narrow, factors } = multiply;
+      const describe = sign === 'signed' ? describeSigned : describeUnsigned;
+      const facts = factors
+        .filter(({ isLiteral }) => !isLiteral)
+        .map(({ text, range }) => `${text} is ${describe(range)}`);
+      const because = [...new Set(facts)].join(' and ') || 'they are constants';
+      const [message, fix] = narrow
+        ? [
+            `Both operands fit ${narrow.bits} bits: ${because}`,
+            safe(`Replace with ${narrow[sign]}`, () => asIntrinsic(mul, narrow, sign)),
+          ]
+        : [`This product fits ${WORD} bits: ${because}`, safe(`Multiply in ${WORD} bits`, () => asWord(mul, sign))];
+      yield { at: mul.opcodeAt, within: mul, message, fix };
+    }
+  },
+};
+
+interface Factor {
+  readonly text: string;
+  readonly isLiteral: boolean;
+  readonly range: Range;
+}
+
+/** A multiply that the target could do more cheaply, were its operands small enough. Without `narrow`, in 32 bits. */
+interface Multiply {
+  readonly factors: readonly Factor[];
+  readonly narrow: NarrowMultiply | undefined;
+}
+
+function multiplyOf(mul: Instruction, fn: LlvmFunction, target: Target): Multiply | undefined {
+  const { type, operands, block } = mul;
+  if (type.kind !== 'integer' || !sameType(type, operands[1].type) || !fn.flow.isReachable(block.index))
+    return undefined;
+  const narrow = type.bits === WORD ? NARROW_MULTIPLIES[target] : undefined;
+  if (!narrow && type.bits <= WORD) return undefined;
+  const factors = operands.flatMap((operand) => {
+    const range = rangesOf(fn).ofOperand(operand, mul);
+    return range ? { text: abridged(fn.textOf(operand), 30), isLiteral: operand.kind === 'integer', range } : [];
+  });
+  return factors.length === 2 ? { factors, narrow } : undefined;
+}
+
+const bitsFor = (sign: Signedness, low: bigint, high: bigint): number =>
+  sign === 'unsigned' ? bitLength(high) : bitLength(max(~low, high)) + 1;
+
+const bitsOfFactor = ({ range }: Factor, sign: Signedness): number =>
+  sign === 'unsigned' ? bitsFor(sign, range.umin, range.umax) : bitsFor(sign, range.smin, range.smax);
+
+const bitsOfProduct = ([a, b]: readonly Factor[], sign: Signedness): number =>
+  bitsFor(sign, ...PRODUCT[sign](a.range, b.range));
+
+const fits = ({ factors, narrow }: Multiply, sign: Signedness): boolean =>
+  narrow ? factors.every((factor) => bitsOfFactor(factor, sign) <= narrow.bits) : bitsOfProduct(factors, sign) <= WORD;
+
+const isSmallAndMayBeNegative = (factor: Factor): boolean =>
+  bitsOfFactor(factor, 'signed') < bitsOfFactor(factor, 'unsigned');
+
+/** For hover: what keeps a multiply as wide as it is. */
+export function whyNotNarrowed(mul: Instruction, fn: LlvmFunction, target: Target): string | undefined {
+  const multiply = multiplyOf(mul, fn, target);
+  if (!multiply || SIGNS.some((sign) => fits(multiply, sign))) return undefined;
+  const { factors, narrow } = multiply;
+  const sign = factors.some(isSmallAndMayBeNegative) ? 'signed' : 'unsigned';
+  const limit = narrow?.bits ?? WORD;
+  const tooWide = factors.filter((factor) => bitsOfFactor(factor, sign) > limit);
+  const needs = (tooWide.length ? tooWide : factors).map(
+    (factor) => `${factor.text} needs ${bitsOfFactor(factor, sign)} ${sign === 'signed' ? 'signed ' : ''}bits`,
+  );
+  const total = tooWide.length ? '' : `, so the product needs ${bitsOfProduct(factors, sign)}`;
+  return `Cannot be narrowed to a ${limit}-bit multiply: ${[...new Set(needs)].join(' and ')}${total}.`;
+}
+
+/** The operands, spelt as values of `bits` bits. */
+function truncated({ operands, type }: Instruction, bits: number, builder: Builder): string[] {
+  const [left, right] = operands;
+  const narrowed = (operand: Value, role: string): string => {
+    if (sameType(type, integerType(bits))) return builder.value(operand);
+    if (operand.kind === 'integer') return String(BigInt.asIntN(bits, operand.value));
+    return builder.insert(role, `trunc ${builder.typed(operand)} to i${bits}`);
+  };
+  const first = narrowed(left, 'lhs');
+  return [first, builder.value(left) === builder.value(right) ? first : narrowed(right, 'rhs')];
+}
+
+/** The signed form gets no `nsw`: -1 × 2³¹ fits, and yet overflows once its operands are truncated. */
+const asWord = (mul: Instruction, sign: Signedness): LlvmChange =>
+  replaceOperation(mul, (builder) => {
+    const [opcode, extension] = sign === 'unsigned' ? ['mul nuw', 'zext'] : ['mul', 'sext'];
+    const product = builder.insert('narrow', `${opcode} i${WORD} ${truncated(mul, WORD, builder).join(', ')}`);
+    return `${extension} i${WORD} ${product} to ${mul.type.text}`;
+  });
+
+const asIntrinsic = (mul: Instruction, narrow: NarrowMultiply, sign: Signedness): LlvmChange =>
+  replaceOperation(mul, (builder) => {
+    const operand = integerType(narrow.takes);
+    const callee = builder.declare(`@${narrow[sign]}`, functionType(integerType(WORD), [operand, operand], false));
+    const args = truncated(mul, narrow.takes, builder).map((value) => `${operand.text} ${value}`);
+    return `call i${WORD} ${callee}(${args.join(', ')})`;
+  });
