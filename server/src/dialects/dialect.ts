@@ -3,6 +3,7 @@ import type { Options } from '../rewrite/options';
 import type { Rewritable } from '../rewrite/rewritable';
 import type { RuleDescription } from '../rewrite/rule';
 import type { Span } from '../text/span';
+import type { EditorSupport } from './editor-support';
 
 /** All that the editor features and the command line know about an IR. */
 export interface Dialect {
@@ -31,6 +32,7 @@ export interface IrDocument<Change = unknown> extends Rewritable<Change> {
   ranges(): Iterable<DefinedRange>;
   /** The integer value that is defined or used at an offset. */
   valueAt(offset: number): ValueFacts | undefined;
+  readonly editor: EditorSupport;
 }
 
 export interface DefinedRange {
