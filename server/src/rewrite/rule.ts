@@ -39,6 +39,8 @@ export interface Finding<Change> {
   readonly severity?: Severity;
   readonly tag?: Problem['tag'];
   readonly fix?: Fix<Change>;
+  /** What `at` was probably meant to read. */
+  readonly suggestion?: string;
 }
 
 /**

@@ -35,3 +35,16 @@ export function mergeEdits(edits: TextEdit[], lesser: readonly TextEdit[]): Text
     (replaced[lastAtOrBefore(replaced.length, (index) => replaced[index].start, end - 1)]?.end ?? 0) > start;
   return sortEdits(edits.concat(lesser.filter((edit) => !isCovered(edit))));
 }
+
+/** The one edit that turns `before` into `after` and leaves their common start and end alone. */
+export function differenceOf(before: string, after: string): TextEdit {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before.charCodeAt(head) === after.charCodeAt(head)) head++;
+  while (
+    head + tail < shorter &&
+    before.charCodeAt(before.length - 1 - tail) === after.charCodeAt(after.length - 1 - tail)
+  )
+    tail++;
+  return { start: head, end: before.length - tail, text: after.slice(head, after.length - tail) };
+}

@@ -1,0 +1,18 @@
+import type { Work } from '../rewrite/work';
+import type { TextEdit } from '../text/edit';
+import type { Problem } from '../text/problem';
+
+export const FIX_ALL = 'source.fixAll.irlens';
+
+/** Something that the user can choose to have done to a document. Its edits are made only when asked for. */
+export type Action = {
+  readonly title: string;
+  readonly kind: 'quickfix' | 'refactor.rewrite' | typeof FIX_ALL;
+  /** The diagnostic that it answers, in document offsets. */
+  readonly problem?: Problem;
+  readonly isPreferred?: boolean;
+} & (
+  | { edits(): readonly TextEdit[] }
+  /** Goes over the whole document. */
+  | { work(): Work<{ readonly edits: readonly TextEdit[] }> }
+);

@@ -1,0 +1,53 @@
+import type { Work } from '../rewrite/work';
+import { SEVERITIES, type Problem } from '../text/problem';
+import { plural } from '../text/spelling';
+import { defaultRules, findingsIn, isError, placed, problemOf, problemsOf } from './findings';
+import type { Source } from './source';
+
+export const MOST_DIAGNOSTICS = 1000;
+
+/** What the parser and the verifier report. It is found first, so that errors need not wait for hints. */
+export function* checkValidity(source: Source): Work<Problem[]> {
+  const { refusal, document, directives } = source;
+  if (refusal) return [{ at: { start: 0, end: 0 }, severity: 'error', code: 'unreadable', message: refusal }];
+  const problems = [...directives.problems];
+  for (const unit of document.units) {
+    for (const problem of problemsOf(source, unit)) problems.push(placed(problem, unit));
+    yield unit.start / document.text.length;
+  }
+  return problems.flatMap((problem) => configured(source, problem));
+}
+
+/** Users may silence or regrade any warning by its code, but never an error. */
+function configured({ configuration, directives }: Source, problem: Problem): Problem[] {
+  if (isError(problem)) return [problem];
+  const severity = configuration.severities.get(problem.code) ?? problem.severity;
+  return severity === 'off' || directives.silences(problem.code, problem.at.start) ? [] : [{ ...problem, severity }];
+}
+
+/** What the default rules find. An unsafe fix is an offer, not a finding. */
+export function* checkRules(source: Source): Work<Problem[]> {
+  const { document } = source;
+  const problems: Problem[] = [];
+  for (const unit of document.units) {
+    for (const found of findingsIn(source, unit, { rules: defaultRules(source, unit.target) }))
+      if (found.finding.fix?.safety !== 'unsafe') problems.push(problemOf(source, found));
+    yield unit.start / document.text.length;
+  }
+  return problems;
+}
+
+/** In the order of the text; past the limit, the most severe first and a count of the rest. */
+export function capped(problems: readonly Problem[]): Problem[] {
+  const inOrder = problems.toSorted((a, b) => a.at.start - b.at.start);
+  if (inOrder.length <= MOST_DIAGNOSTICS) return inOrder;
+  const bySeverity = SEVERITIES.flatMap((level) => inOrder.filter(({ severity }) => severity === level));
+  const left = plural(problems.length - MOST_DIAGNOSTICS, 'more diagnostic');
+  const message = `${left} left out: the limit is ${MOST_DIAGNOSTICS.toLocaleString('en-US')} for a file`;
+  const at = bySeverity[MOST_DIAGNOSTICS].at;
+  return [...bySeverity.slice(0, MOST_DIAGNOSTICS), { at, severity: 'information', code: 'too-many', message }];
+}
+
+export function* diagnose(source: Source): Work<Problem[]> {
+  return capped([...(yield* checkValidity(source)), ...(yield* checkRules(source))]);
+}

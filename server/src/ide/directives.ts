@@ -1,0 +1,81 @@
+/** Comments such as `; irlens: target=xe disable=narrow-imul`. */
+import type { Options } from '../rewrite/options';
+import type { Rewritable, Unit } from '../rewrite/rewritable';
+import { lineAround } from '../text/line-index';
+import type { Problem } from '../text/problem';
+import { shifted, touches, type Span } from '../text/span';
+import { didYouMean, nearestWord } from '../text/spelling';
+import { OPTION_KEYS, OPTION_SPECS } from './configuration';
+
+const MARKER = 'irlens:';
+const SILENCERS = ['disable', 'disable-line', 'disable-next-line'];
+/** The marker follows a comment's opening, which is outside any string. */
+const BEFORE_MARKER = /^(?:[^"]*"[^"]*")*[^"]*(?:;|\/\/|\/\*|#)\s*$/;
+
+interface Setting {
+  readonly at: Span;
+  readonly name: string;
+  readonly value: string;
+}
+
+const settingsOfUnit = new WeakMap<Unit, readonly Setting[]>();
+
+function settingsIn(unit: Unit): readonly Setting[] {
+  let settings = settingsOfUnit.get(unit);
+  if (!settings) settingsOfUnit.set(unit, (settings = [...readSettings(unit.text)]));
+  return settings;
+}
+
+function* readSettings(text: string): Iterable<Setting> {
+  for (let marker = text.indexOf(MARKER); marker >= 0;) {
+    const line = lineAround(text, marker);
+    const start = marker + MARKER.length;
+    if (BEFORE_MARKER.test(text.slice(line.start, marker)))
+      for (const { 0: whole, 1: name, 2: value, index } of text.slice(start, line.end).matchAll(/([\w-]+)=([\w,.-]*)/g))
+        yield { at: { start: start + index, end: start + index + whole.length }, name, value };
+    marker = text.indexOf(MARKER, line.end);
+  }
+}
+
+/** What the comments of one version of a document say. Spans count from its start. */
+export class Directives {
+  readonly options: Partial<Options> = {};
+  readonly problems: Problem[] = [];
+  private readonly silenced = new Map<string, Span[]>();
+
+  constructor({ text, units }: Rewritable) {
+    for (const unit of units)
+      for (const setting of settingsIn(unit)) this.obey(text, { ...setting, at: shifted(setting.at, unit.start) });
+  }
+
+  silences(code: string, offset: number): boolean {
+    return this.silenced.get(code)?.some((span) => touches(span, offset)) ?? false;
+  }
+
+  private obey(text: string, { at, name, value }: Setting): void {
+    const complain = (message: string): void =>
+      void this.problems.push({ at, severity: 'warning', code: 'directive', message });
+    if (SILENCERS.includes(name)) {
+      for (const code of value.split(',')) {
+        if (!this.silenced.has(code)) this.silenced.set(code, []);
+        this.silenced.get(code)!.push(reachOf(name, text, at.start));
+      }
+      return;
+    }
+    const key = OPTION_KEYS.find((each) => OPTION_SPECS[each].comment === name);
+    if (!key) {
+      const names = [...OPTION_KEYS.map((each) => OPTION_SPECS[each].comment), ...SILENCERS];
+      return complain(`irlens has no option '${name}'${didYouMean(nearestWord(name, names))}`);
+    }
+    const parsed = OPTION_SPECS[key].parse(value);
+    if (parsed === undefined) return complain(`'${name}' takes ${OPTION_SPECS[key].takes}, not '${value}'`);
+    Object.assign(this.options, { [key]: parsed });
+  }
+}
+
+function reachOf(silencer: string, text: string, offset: number): Span {
+  if (silencer === 'disable') return { start: 0, end: text.length };
+  const line = lineAround(text, offset);
+  if (silencer === 'disable-line') return line;
+  return lineAround(text, Math.min(text.length, line.end + (text.startsWith('\r\n', line.end) ? 2 : 1)));
+}

@@ -1,0 +1,72 @@
+import type { Target } from '../rewrite/options';
+import type { Unit } from '../rewrite/rewritable';
+import { runsByDefault, type Finding, type RuleDescription } from '../rewrite/rule';
+import type { Problem } from '../text/problem';
+import { lastAtOrBefore, shifted, type Span } from '../text/span';
+import type { Directives } from './directives';
+import type { Source } from './source';
+
+/** A finding with the rule and the unit that it belongs to. Its spans count from the start of the unit. */
+export interface Found {
+  readonly rule: RuleDescription;
+  readonly unit: Unit;
+  readonly finding: Finding<unknown>;
+}
+
+export const isError = ({ severity }: Problem): boolean => severity === 'error';
+
+export const rewrites = (rule: RuleDescription): boolean => rule.example.after !== undefined;
+
+export const defaultRules = ({ dialect, configuration }: Source, target: Target): RuleDescription[] =>
+  dialect.rules.filter((rule) => runsByDefault(rule, target) && configuration.severities.get(rule.id) !== 'off');
+
+export const problemsOf = (source: Source, unit: Unit): readonly Problem[] =>
+  source.guarded('checking', () => unit.problems());
+
+export interface Search {
+  readonly rules: readonly RuleDescription[];
+  readonly target?: Target;
+  /** Those of the unit's document, if that is not the source's own. */
+  readonly directives?: Directives;
+}
+
+/** What the rules find in a unit, but for what a comment silences and what is about code with an error. */
+export function findingsIn(source: Source, unit: Unit, { rules, target, directives }: Search): Found[] {
+  const found: Found[] = [];
+  let touchesError: ((span: Span) => boolean) | undefined;
+  for (const rule of rules)
+    for (const finding of source.guarded(rule.id, () => unit.findings(rule.id, target))) {
+      touchesError ??= errorTest(problemsOf(source, unit));
+      const isSilenced = (directives ?? source.directives).silences(rule.id, unit.start + finding.at.start);
+      if (!isSilenced && !touchesError(finding.within ?? finding.at)) found.push({ rule, unit, finding });
+    }
+  return found;
+}
+
+function errorTest(problems: readonly Problem[]): (span: Span) => boolean {
+  const starts = problems
+    .filter(isError)
+    .map(({ at }) => at.start)
+    .sort((a, b) => a - b);
+  return ({ start, end }) => starts[lastAtOrBefore(starts.length, (index) => starts[index], end - 1)] >= start;
+}
+
+/** A finding as a diagnostic, in document offsets. */
+export function problemOf({ configuration }: Source, { rule, unit, finding }: Found): Problem {
+  const chosen = configuration.severities.get(rule.id);
+  return {
+    at: shifted(finding.at, unit.start),
+    severity: (chosen === 'off' ? undefined : chosen) ?? finding.severity ?? rule.severity,
+    code: rule.id,
+    message: finding.message,
+    tag: finding.tag ?? rule.tag,
+    suggestion: finding.suggestion,
+  };
+}
+
+/** A unit's problem in document offsets. */
+export const placed = (problem: Problem, { start }: Unit): Problem => ({
+  ...problem,
+  at: shifted(problem.at, start),
+  related: problem.related?.map(({ at, message }) => ({ at: shifted(at, start), message })),
+});

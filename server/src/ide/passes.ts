@@ -1,0 +1,96 @@
+import { rewriteToFixedPoint, type Choice, type Rewritten } from '../rewrite/fixed-point';
+import type { Rewritable, Unit } from '../rewrite/rewritable';
+import type { RuleDescription } from '../rewrite/rule';
+import type { Work } from '../rewrite/work';
+import type { Problem } from '../text/problem';
+import { plural } from '../text/spelling';
+import { Directives } from './directives';
+import { defaultRules, findingsIn, isError, placed, rewrites } from './findings';
+import type { Source } from './source';
+
+export interface PassChoice {
+  /** Rule ids. The default rules of each unit's target when absent. */
+  readonly passes?: readonly string[];
+  readonly unsafe?: boolean;
+}
+
+export interface Outcome extends Rewritten {
+  /** Why nothing was changed. */
+  readonly refusal?: string;
+}
+
+export interface Step {
+  readonly name: string;
+  readonly changes: number;
+  readonly text: string;
+}
+
+function* errorsIn({ units, text }: Rewritable): Work<Problem[]> {
+  const errors: Problem[] = [];
+  for (const unit of units) {
+    for (const problem of unit.problems()) if (isError(problem)) errors.push(placed(problem, unit));
+    yield unit.start / text.length;
+  }
+  return errors;
+}
+
+function* refusalOf(source: Source): Work<string | undefined> {
+  const { length } = yield* errorsIn(source.document);
+  return source.refusal ?? (length ? `The file has ${plural(length, 'error')}, so nothing was rewritten` : undefined);
+}
+
+const rulesFor = (source: Source, unit: Unit, passes: PassChoice['passes']): RuleDescription[] =>
+  (passes ? source.dialect.rules.filter(({ id }) => passes.includes(id)) : defaultRules(source, unit.target)).filter(
+    rewrites,
+  );
+
+function* chooseFixes(
+  source: Source,
+  document: Rewritable,
+  rulesOf: (unit: Unit) => RuleDescription[],
+  unsafe: boolean,
+): Work<Choice[]> {
+  // The last line of defence: a result that irlens itself rejects is never handed out.
+  const [error] = yield* errorsIn(document);
+  if (error) throw new Error(`A rewrite made invalid code (${error.message})`);
+  const directives = new Directives(document);
+  const choices: Choice[] = [];
+  for (const unit of document.units) {
+    for (const { rule, finding } of findingsIn(source, unit, { rules: rulesOf(unit), directives })) {
+      const { fix, at } = finding;
+      if (fix && (unsafe || fix.safety !== 'unsafe'))
+        choices.push({ rule: rule.id, unit, change: fix.change(), offset: unit.start + at.start });
+    }
+    yield unit.start / document.text.length;
+  }
+  return choices;
+}
+
+/** The one rewrite behind fix-all, the preview and the command line. It changes nothing in a file with errors. */
+export function* runPasses(source: Source, { passes, unsafe = false }: PassChoice = {}): Work<Outcome> {
+  const refusal = yield* refusalOf(source);
+  if (refusal) return { text: source.text, edits: [], applied: [], refusal };
+  const rulesOf = (unit: Unit): RuleDescription[] => rulesFor(source, unit, passes);
+  return yield* rewriteToFixedPoint(source.document, (document) => chooseFixes(source, document, rulesOf, unsafe));
+}
+
+/** Runs the passes one at a time, and round again while one exposes work for another. */
+export function* runPassesInSteps(source: Source, { passes }: PassChoice): Work<{ steps: Step[]; refusal?: string }> {
+  const refusal = yield* refusalOf(source);
+  if (refusal) return { steps: [], refusal };
+  const { rules } = source.dialect;
+  const document = source.document.fork();
+  const steps: Step[] = [];
+  for (let turn = 0, idleTurns = 0; idleTurns < rules.length; turn++, idleTurns++) {
+    const rule = rules[turn % rules.length];
+    const rulesOf = (unit: Unit): RuleDescription[] => rulesFor(source, unit, passes).filter((each) => each === rule);
+    const { text, edits, applied } = yield* rewriteToFixedPoint(document, (each) =>
+      chooseFixes(source, each, rulesOf, false),
+    );
+    if (!applied.length) continue;
+    steps.push({ name: rule.id, changes: applied.length, text });
+    document.edit(edits, text);
+    idleTurns = 0;
+  }
+  return { steps };
+}

@@ -1,0 +1,57 @@
+import { TARGET_NAMES, TARGETS } from '../rewrite/options';
+import type { Plan, Unit } from '../rewrite/rewritable';
+import { meets, shifted, type Span } from '../text/span';
+import { FIX_ALL, type Action } from './action';
+import { defaultRules, findingsIn, problemOf, rewrites, type Found } from './findings';
+import { runPasses } from './passes';
+import type { Source } from './source';
+
+/** A menu longer than this helps nobody, and a large selection would make it costly. */
+const MOST_FIXES = 20;
+
+/** The rules' fixes at a selection: findings' own first, then the unproved ones and those for other targets. */
+export function ruleActionsAt(source: Source, selection: Span): Action[] {
+  const actions: Action[] = [];
+  for (const unit of source.document.units) {
+    if (actions.length >= MOST_FIXES) break;
+    if (meets({ start: unit.start, end: unit.start + unit.text.length }, selection))
+      actions.push(...actionsIn(source, unit, shifted(selection, -unit.start)));
+  }
+  const own = actions.filter(({ kind }) => kind === 'quickfix');
+  const everywhere = [...new Set(own.map(({ problem }) => problem!.code))].map((rule): Action => ({
+    title: `Apply ${rule} to the whole file`,
+    kind: 'quickfix',
+    work: () => runPasses(source, { passes: [rule] }),
+  }));
+  return [...own, ...everywhere, ...actions.filter(({ kind }) => kind !== 'quickfix')];
+}
+
+export const fixAll = (source: Source): Action => ({
+  title: 'Apply all default passes',
+  kind: FIX_ALL,
+  work: () => runPasses(source),
+});
+
+function actionsIn(source: Source, unit: Unit, selection: Span): Action[] {
+  const others = source.document.knowsTarget ? [] : TARGETS.filter((target) => target !== unit.target);
+  const offered = new Set<string>();
+  return [unit.target, ...others].flatMap((target) =>
+    findingsIn(source, unit, { rules: defaultRules(source, target).filter(rewrites), target })
+      .filter(({ finding }) => finding.fix && meets(finding.within ?? finding.at, selection))
+      .slice(0, MOST_FIXES)
+      .flatMap((found) => {
+        const identity = `${found.finding.at.start} ${found.finding.fix!.title}`;
+        if (offered.has(identity)) return [];
+        offered.add(identity);
+        return [actionOf(source, found, target === unit.target ? '' : ` for ${TARGET_NAMES[target]}`)];
+      }),
+  );
+}
+
+function actionOf(source: Source, found: Found, forTarget: string): Action {
+  const fix = found.finding.fix!;
+  const title = fix.title + forTarget;
+  const edits = (): Plan['edits'] => source.document.plan([{ unit: found.unit, change: fix.change() }]).edits;
+  if (forTarget || fix.safety === 'unsafe') return { title, kind: 'refactor.rewrite', edits };
+  return { title, kind: 'quickfix', problem: problemOf(source, found), isPreferred: fix.safety === 'safe', edits };
+}
