@@ -1,0 +1,31 @@
+import { createConnection, TextDocumentSyncKind } from 'vscode-languageserver/node';
+import type { Options } from '../rewrite/options';
+import { registerCodeActions } from './code-actions';
+import { Publisher } from './diagnostics';
+import { registerEditing } from './editing';
+import { registerPasses } from './passes';
+import { registerTools } from './tools';
+import { Workspace } from './workspace';
+
+/** Serves one editor, over the channel that the command line names. */
+export function startServer(flags: Partial<Options>, version: string): void {
+  const connection = createConnection();
+  connection.onInitialize(({ capabilities: client, initializationOptions }) => {
+    const workspace = new Workspace(connection, client, flags);
+    workspace.configure(initializationOptions);
+    process.on('unhandledRejection', (error) => workspace.logFault(error, 'a request'));
+    const publisher = new Publisher(workspace);
+    registerPasses(workspace);
+    return {
+      serverInfo: { name: 'irlens', version },
+      capabilities: {
+        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+        ...registerCodeActions(workspace),
+        ...registerEditing(workspace),
+        ...registerTools(workspace, publisher),
+        executeCommandProvider: { commands: workspace.commandNames },
+      },
+    };
+  });
+  connection.listen();
+}

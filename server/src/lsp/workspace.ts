@@ -1,0 +1,141 @@
+import {
+  ErrorCodes,
+  MessageType,
+  ResponseError,
+  ShowMessageNotification,
+  type CancellationToken,
+  type ClientCapabilities,
+  type Connection,
+  type WorkspaceEdit,
+} from 'vscode-languageserver';
+import { fieldsOf, NO_CONFIGURATION, readSettings, type Configuration } from '../ide/configuration';
+import type { Options } from '../rewrite/options';
+import type { Work } from '../rewrite/work';
+import type { TextEdit } from '../text/edit';
+import { OpenDocument } from './open-document';
+import type { Commands } from './protocol';
+import { runInSlices } from './scheduler';
+
+export type CommandHandler<Name extends keyof Commands> = (
+  document: OpenDocument,
+  argument: Commands[Name]['argument'],
+  token: CancellationToken,
+) => Commands[Name]['result'] | Promise<Commands[Name]['result']>;
+
+/** What every feature shares: the open documents, the settings, and the commands. */
+export class Workspace {
+  readonly documents = new Map<string, OpenDocument>();
+  /** As the editor sent them, for the settings that are no `Options`. */
+  settings: Readonly<Record<string, unknown>> = {};
+  private configuration: Configuration;
+  private readonly commands = new Map<
+    string,
+    (document: OpenDocument, argument: never, token: CancellationToken) => unknown
+  >();
+  private readonly changeListeners: ((document: OpenDocument) => void)[] = [];
+  private readonly closeListeners: ((document: OpenDocument) => void)[] = [];
+  private readonly settingsListeners: (() => void)[] = [];
+  private readonly loggedFaults = new Set<string>();
+
+  constructor(
+    readonly connection: Connection,
+    readonly client: ClientCapabilities,
+    flags: Partial<Options>,
+  ) {
+    this.configuration = { ...NO_CONFIGURATION, flags };
+    connection.onDidOpenTextDocument(({ textDocument }) => {
+      this.close(textDocument.uri);
+      const document = new OpenDocument(textDocument, this.configuration, this.logFault);
+      this.documents.set(document.uri, document);
+      this.announce(document);
+    });
+    connection.onDidChangeTextDocument(({ textDocument, contentChanges }) => {
+      const document = this.documents.get(textDocument.uri);
+      document?.change(contentChanges, textDocument.version);
+      if (document) this.announce(document);
+    });
+    connection.onDidCloseTextDocument(({ textDocument }) => this.close(textDocument.uri));
+    connection.onDidChangeConfiguration(({ settings }) => {
+      // Some editors send an empty notice at start-up, which must not undo the initialization options.
+      if (Object.keys(fieldsOf(settings)).length) this.configure(settings);
+    });
+    connection.onExecuteCommand(({ command, arguments: [argument] = [] }, token) => {
+      const handler = this.commands.get(command);
+      if (!handler) throw new ResponseError(ErrorCodes.InvalidParams, `There is no command '${command}'`);
+      return handler(this.documentAt(String(fieldsOf(argument).uri)), argument as never, token);
+    });
+  }
+
+  get commandNames(): string[] {
+    return [...this.commands.keys()];
+  }
+
+  /** Fails, with a message for the editor, when the document is not open. */
+  documentAt(uri: string): OpenDocument {
+    const document = this.documents.get(uri);
+    if (!document) throw new ResponseError(ErrorCodes.InvalidParams, `The document ${uri} is not open`);
+    return document;
+  }
+
+  onCommand<Name extends keyof Commands>(name: Name, handler: CommandHandler<Name>): void {
+    this.commands.set(name, handler);
+  }
+
+  /** A document was opened or edited, or its settings changed. */
+  onChange(listener: (document: OpenDocument) => void): void {
+    this.changeListeners.push(listener);
+  }
+
+  onClose(listener: (document: OpenDocument) => void): void {
+    this.closeListeners.push(listener);
+  }
+
+  onSettings(listener: () => void): void {
+    this.settingsListeners.push(listener);
+  }
+
+  /** Takes the settings by themselves, or under the key `irlens`. */
+  configure(settings: unknown): void {
+    this.settings = fieldsOf(fieldsOf(settings).irlens ?? settings);
+    const complain = (message: string): void =>
+      void this.connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message });
+    this.configuration = { flags: this.configuration.flags, ...readSettings(this.settings, complain) };
+    for (const document of this.documents.values()) {
+      document.configure(this.configuration);
+      this.announce(document);
+    }
+    for (const listener of this.settingsListeners) listener();
+  }
+
+  /** Runs long work without blocking the server. */
+  run<T>(document: OpenDocument, title: string, work: Work<T>, token?: CancellationToken): Promise<T> {
+    return runInSlices(this.connection, { document, title, work, token });
+  }
+
+  /** Names the version where the editor can check it, so that a late edit is refused and not misplaced. */
+  editOf(document: OpenDocument, edits: readonly TextEdit[]): WorkspaceEdit {
+    const { uri, version } = document;
+    return this.client.workspace?.workspaceEdit?.documentChanges
+      ? { documentChanges: [{ textDocument: { uri, version }, edits: document.editsOf(edits) }] }
+      : { changes: { [uri]: document.editsOf(edits) } };
+  }
+
+  /** Once for each fault, as the same one comes again with every keystroke. */
+  readonly logFault = (error: unknown, during: string): void => {
+    const report = `A fault in irlens during ${during}: ${error instanceof Error ? error.stack : String(error)}`;
+    if (!this.loggedFaults.has(report)) this.connection.console.error(report);
+    this.loggedFaults.add(report);
+  };
+
+  private announce(document: OpenDocument): void {
+    for (const listener of this.changeListeners) listener(document);
+  }
+
+  private close(uri: string): void {
+    const document = this.documents.get(uri);
+    if (!document) return;
+    document.epoch++;
+    this.documents.delete(uri);
+    for (const listener of this.closeListeners) listener(document);
+  }
+}
