@@ -2,15 +2,12 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
-  between,
+  ALL_RELEASES,
+  only,
   includes,
-  NEWEST_RELEASE,
   NO_RELEASE,
-  OLDEST_RELEASE,
   type Releases,
 } from '../../server/src/dialects/llvm/vocabulary/releases';
-
-export const RELEASES = Array.from({ length: NEWEST_RELEASE - OLDEST_RELEASE + 1 }, (_, at) => OLDEST_RELEASE + at);
 
 /** Where a release is installed: where Debian puts it, or else in a folder of `LLVM_RELEASES` named by its number. */
 export function prefixOf(release: number): string {
@@ -35,7 +32,7 @@ export function readTableGen<Fields>(release: number, path: string): Records<Fie
 }
 
 export const releasesWhere = (holds: (release: number) => boolean): Releases =>
-  RELEASES.filter(holds).reduce((set, release) => set | between(release, release), NO_RELEASE);
+  ALL_RELEASES.filter(holds).reduce((set, release) => set | only(release), NO_RELEASE);
 
 export const assembles = (release: number, input: string, ...flags: string[]): boolean =>
   spawnSync(toolOf(release, 'llvm-as'), ['-disable-output', ...flags, '-'], { input }).status === 0;
@@ -43,14 +40,14 @@ export const assembles = (release: number, input: string, ...flags: string[]): b
 /** Asks each release for its items, and gives the releases of each item. */
 export function releasesByItem(itemsOf: (release: number) => Iterable<string>): Map<string, Releases> {
   const found = new Map<string, Releases>();
-  for (const release of RELEASES)
-    for (const item of itemsOf(release)) found.set(item, (found.get(item) ?? NO_RELEASE) | between(release, release));
+  for (const release of ALL_RELEASES)
+    for (const item of itemsOf(release)) found.set(item, (found.get(item) ?? NO_RELEASE) | only(release));
   return found;
 }
 
 /** The spelling that `parseReleases` reads. */
 export function spellReleases(releases: Releases): string {
-  const members = RELEASES.filter((release) => includes(releases, release));
+  const members = ALL_RELEASES.filter((release) => includes(releases, release));
   const firsts = members.filter((release) => !members.includes(release - 1));
   const lasts = members.filter((release) => !members.includes(release + 1));
   return firsts.map((first, at) => `${first}-${lasts[at]}`).join(',');

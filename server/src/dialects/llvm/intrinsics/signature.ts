@@ -6,8 +6,8 @@ import { isReferable, unmetExpectation } from './type-pattern';
 
 /** How a function's type differs from a signature. */
 export interface Mismatch {
-  /** The index of the parameter at fault, if one is. */
-  readonly parameter?: number;
+  /** Set when even the number of parameters differs, so that another release's signature may have been meant. */
+  readonly isRemote?: boolean;
   /** Follows the intrinsic's name in a sentence. */
   readonly complaint: string;
 }
@@ -22,7 +22,10 @@ function resultsOf(returns: Type, count: number, structOf: StructOf): readonly T
 export function mismatchOf(signature: Signature, type: FunctionType, structOf: StructOf): Mismatch | undefined {
   const { results, parameters, variadic } = signature;
   if (type.parameters.length !== parameters.length)
-    return { complaint: `has ${plural(parameters.length, 'parameter')}, not ${type.parameters.length}` };
+    return {
+      isRemote: true,
+      complaint: `has ${plural(parameters.length, 'parameter')}, not ${type.parameters.length}`,
+    };
   if (type.isVariadic !== variadic)
     return { complaint: variadic ? "ends its parameters with '...'" : 'is not variadic' };
 
@@ -39,8 +42,7 @@ export function mismatchOf(signature: Signature, type: FunctionType, structOf: S
     const expected = unmetExpectation(patterns[at], actual, overloads);
     if (expected === undefined) continue;
     const parameter = at - results.length;
-    if (parameter >= 0)
-      return { parameter, complaint: `takes ${expected} as argument ${parameter + 1}, not ${actual.text}` };
+    if (parameter >= 0) return { complaint: `takes ${expected} as argument ${parameter + 1}, not ${actual.text}` };
     return { complaint: `returns ${expected}${results.length > 1 ? ` in field ${at}` : ''}, not ${actual.text}` };
   }
   return undefined;

@@ -39,6 +39,10 @@ const OLD_NAMES: Readonly<Record<string, string>> = {
     avx512\.mask\.p(x?or|ro[lr]|shuf|s(ll|ra|rl)|sub|unpck)`,
 };
 
+/** Matches the names that start, after `llvm.` and the family, like one of the patterns in a list. */
+const anyOf = (list: string, family: string = ''): RegExp =>
+  new RegExp(`^llvm\\.(?:${family}\\.)?(?:${list.trim().split(/\s+/).join('|')})`);
+
 const patterns = new Map<string, RegExp>();
 
 /** Whether the newest release reads a name that it no longer lists, and rewrites its calls. */
@@ -46,16 +50,20 @@ export function isUpgradedName(name: string): boolean {
   const family = familyOf(name);
   if (!Object.hasOwn(OLD_NAMES, family)) return false;
   let pattern = patterns.get(family);
-  if (!pattern) {
-    pattern = new RegExp(`^llvm\\.(?:${family}\\.)?(?:${OLD_NAMES[family].trim().split(/\s+/).join('|')})`);
-    patterns.set(family, pattern);
-  }
+  if (!pattern) patterns.set(family, (pattern = anyOf(OLD_NAMES[family], family)));
   return pattern.test(name);
 }
 
 /** The intrinsics that `upgrade-nvvm-rotate` reports and rewrites. */
 export const isNvvmRotate = (name: string): boolean =>
   /^llvm\.nvvm\.(rotate\.(b32|b64|right\.b64)|swap\.lo\.hi\.b64)$/.test(name);
+
+const CHANGED_SIGNATURES = anyOf(String.raw`
+  masked\.(load|store|gather|scatter) coro\.end (ptr|var)\.annotation x86\.(avx512bf16\.|avx\w+\.vpdp) riscv\.aes32
+  nvvm\.(.*\.bf16|mapa\.|cp\.async\.bulk\.) aarch64\.sve\.addqv amdgcn\.s?wmmac?\.i32\.16x16x(64|128)\.iu8`);
+
+/** Whether a signature that one release had is still read by the later ones. */
+export const upgradesOldSignatures = (name: string): boolean => CHANGED_SIGNATURES.test(name);
 
 /** Signatures from before release 14, which no table here holds: by the number of parameters, where that tells. */
 const ANCIENT_SIGNATURES: readonly (readonly [name: RegExp, parameters?: number])[] = [

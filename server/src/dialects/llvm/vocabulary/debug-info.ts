@@ -1,21 +1,13 @@
 /** The specialised metadata nodes and their fields, as LLVM's parser reads them. */
-import {
-  always,
-  enumerated,
-  field,
-  from,
-  keywords,
-  needed,
-  signed,
-  unsigned,
-  upTo,
-  type FieldFacts,
-} from './field-forms';
+import { enumerated, field, from, keywords, needed, signed, unsigned, upTo, type FieldFacts } from './field-forms';
 import { EVERY_RELEASE, since, until, type Releases } from './releases';
+import { joined, wordsOf } from './words';
 
 export interface NodeFacts {
   readonly releases: Releases;
   readonly fields: ReadonlyMap<string, FieldFacts>;
+  /** The names of the fields that some release requires. */
+  readonly required: readonly string[];
 }
 
 /** The operations and operands of a `DIExpression`, which have no labels. */
@@ -25,7 +17,7 @@ function describeNodes(): Map<string, NodeFacts> {
   const node = field({ expected: 'metadata', metadata: EVERY_RELEASE, nullable: true });
   const present = needed({ ...node, nullable: false });
   const text = field({ expected: 'a string', string: true });
-  const bool = keywords("'true' or 'false'", always('true', 'false'));
+  const bool = keywords("'true' or 'false'", wordsOf('true false'));
   const integer = field({ expected: 'an integer', integers: {} });
   const [u8, u16, u32, u64] = [8n, 16n, 32n, 64n].map(unsigned);
   const bound = { ...signed(64n), expected: 'an integer or metadata', metadata: EVERY_RELEASE, nullable: true };
@@ -73,12 +65,12 @@ function describeNodes(): Map<string, NodeFacts> {
       rangesBaseAddress: bool,
       sysroot: text,
       sdk: text,
-      emissionKind: keywords(
-        'an emission kind',
-        always('NoDebug', 'FullDebug', 'LineTablesOnly', 'DebugDirectivesOnly'),
+      emissionKind: keywords('an emission kind', wordsOf('NoDebug FullDebug LineTablesOnly DebugDirectivesOnly'), 3n),
+      nameTableKind: keywords(
+        'a kind of name table',
+        joined(wordsOf('Default GNU None'), wordsOf('Apple', since(17))),
         3n,
       ),
-      nameTableKind: keywords('a kind of name table', { ...always('Default', 'GNU', 'None'), Apple: since(17) }, 3n),
       sourceLanguageName: from(22, enumerated(['DW_LNAME_'], 32n)),
       sourceLanguageVersion: from(22, u32),
     },
@@ -128,7 +120,7 @@ function describeNodes(): Map<string, NodeFacts> {
       directory: needed(text),
       checksum: text,
       source: text,
-      checksumkind: keywords('a kind of checksum', always('CSK_MD5', 'CSK_SHA1', 'CSK_SHA256')),
+      checksumkind: keywords('a kind of checksum', wordsOf('CSK_MD5 CSK_SHA1 CSK_SHA256')),
     },
     DIFixedPointType: {
       ...sized,
@@ -139,7 +131,7 @@ function describeNodes(): Map<string, NodeFacts> {
       factor: signed(64n),
       numerator: integer,
       denominator: integer,
-      kind: keywords('a kind of fixed point', always('Binary', 'Decimal', 'Rational'), 2n),
+      kind: keywords('a kind of fixed point', wordsOf('Binary Decimal Rational'), 2n),
     },
     DIGenericSubrange: { ...bounds, count: bound },
     DIGlobalVariable: {
@@ -230,7 +222,11 @@ function describeNodes(): Map<string, NodeFacts> {
   return new Map(
     Object.entries(nodes).map(([name, fields]) => [
       name,
-      { releases: added[name] ? since(added[name]) : EVERY_RELEASE, fields: new Map(Object.entries(fields)) },
+      {
+        releases: added[name] ? since(added[name]) : EVERY_RELEASE,
+        fields: new Map(Object.entries(fields)),
+        required: Object.keys(fields).filter((each) => fields[each].required),
+      },
     ]),
   );
 }

@@ -1,6 +1,12 @@
 import { EVERY_RELEASE, NO_RELEASE, since, type Releases } from './releases';
 import { enumerators, type Words } from './words';
 
+/** Inclusive. Without them, any integer will do. */
+export interface IntegerLimits {
+  readonly min?: bigint;
+  readonly max?: bigint;
+}
+
 /** What a field takes. Each form gives the releases that accept it there. */
 export interface FieldFacts {
   /** What to call the value in a message. */
@@ -12,10 +18,10 @@ export interface FieldFacts {
   readonly string?: boolean;
   /** Operands in braces. */
   readonly list?: boolean;
-  readonly integers?: { readonly min?: bigint; readonly max?: bigint };
-  readonly words?: () => Words;
+  readonly integers?: IntegerLimits;
+  readonly words?: Words;
   /** Whether words and integers may be joined with `|`. */
-  readonly joined?: boolean;
+  readonly combines?: boolean;
 }
 
 type Forms = Omit<FieldFacts, 'releases' | 'required'>;
@@ -29,15 +35,11 @@ export const unsigned = (bits: bigint): FieldFacts => upTo(2n ** bits - 1n);
 export const signed = (bits: bigint): FieldFacts =>
   field({ expected: 'an integer', integers: { min: -(2n ** (bits - 1n)), max: 2n ** (bits - 1n) - 1n } });
 
-export function keywords(expected: string, words: Record<string, Releases>, max?: bigint): FieldFacts {
-  const known = new Map(Object.entries(words));
-  return field({ expected, words: () => known, integers: max === undefined ? undefined : { min: 0n, max } });
-}
+/** Words that stand for the numbers up to `max`, if it is given. */
+export const keywords = (expected: string, words: Words, max?: bigint): FieldFacts =>
+  field({ expected, words, integers: max === undefined ? undefined : { min: 0n, max } });
 
-export const always = (...words: string[]): Record<string, Releases> =>
-  Object.fromEntries(words.map((word) => [word, EVERY_RELEASE]));
-
-export function enumerated(prefixes: readonly string[], bits: bigint, joined: boolean = false): FieldFacts {
+export function enumerated(prefixes: readonly string[], bits: bigint, combines: boolean = false): FieldFacts {
   const known = new Map([...enumerators()].filter(([word]) => prefixes.some((prefix) => word.startsWith(prefix))));
-  return { ...unsigned(bits), expected: `a ${prefixes[0]}… name`, words: () => known, joined };
+  return { ...unsigned(bits), expected: `a ${prefixes[0]}… name`, words: known, combines };
 }

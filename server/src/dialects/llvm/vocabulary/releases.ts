@@ -1,6 +1,11 @@
 export const OLDEST_RELEASE = 14;
 export const NEWEST_RELEASE = 22;
 
+export const ALL_RELEASES: readonly number[] = Array.from(
+  { length: NEWEST_RELEASE - OLDEST_RELEASE + 1 },
+  (_, at) => OLDEST_RELEASE + at,
+);
+
 /** A set of LLVM releases, one bit for each: combine sets with `&` and `|`. */
 export type Releases = number;
 

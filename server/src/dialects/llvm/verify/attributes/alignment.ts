@@ -1,0 +1,28 @@
+import { SyntaxNode } from '../../../../syntax/node';
+import { readInteger } from '../../read/types';
+import { grammar, Kind } from '../../syntax/grammar';
+import type { LlvmChunk } from '../../syntax/language';
+import type { Verdicts } from '../verdicts';
+
+const ALIGN = grammar.lexicon.kind('align');
+const LARGEST_ALIGNMENT = 2n ** 32n;
+const USUAL_ALIGNMENTS = new Set(['1', '2', '4', '8', '16', '32', '64']);
+
+export const isPowerOfTwo = (value: bigint): boolean => value > 0n && (value & (value - 1n)) === 0n;
+
+export function alignmentComplaint(bytes: bigint): string | undefined {
+  if (!isPowerOfTwo(bytes)) return 'An alignment must be a power of two';
+  return bytes > LARGEST_ALIGNMENT ? `The largest alignment is ${LARGEST_ALIGNMENT}` : undefined;
+}
+
+/** `align` means the same on attributes, instructions and globals, so all are found by its token. */
+export function checkAlignments({ tokens }: LlvmChunk, verdicts: Verdicts): void {
+  const { kinds } = tokens;
+  for (let align = -1; (align = kinds.indexOf(ALIGN, align + 1)) >= 0;) {
+    const value = kinds[align + 1] === Kind.openParenthesis ? align + 2 : align + 1;
+    if (kinds[value] !== Kind.integer || USUAL_ALIGNMENTS.has(tokens.textOf(value))) continue;
+    const at = SyntaxNode.over(tokens, value, value + 1);
+    const message = alignmentComplaint(readInteger(at));
+    if (message) verdicts.reject('alignment', { at, message });
+  }
+}

@@ -1,0 +1,154 @@
+/** Direct calls of `llvm.*`, held against the declaration and against each release's table. */
+import type { Related } from '../../../../text/problem';
+import { abridged, plural } from '../../../../text/spelling';
+import { readingOf, type Reading } from '../../intrinsics/reading';
+import { findIntrinsic, isIntrinsicName } from '../../intrinsics/table';
+import { isNvvmRotate, isUpgradedName } from '../../intrinsics/upgrades';
+import { intrinsicUsesIn, type IntrinsicUse } from '../../intrinsics/uses';
+import type { Call, LlvmFunction } from '../../model/function';
+import type { FunctionType } from '../../model/types';
+import type { GlobalUse } from '../../model/values';
+import type { Scope } from '../../module/scope';
+import { bareName } from '../../syntax/names';
+import {
+  allBut,
+  EVERY_RELEASE,
+  includes,
+  lastOf,
+  NO_RELEASE,
+  only,
+  since,
+  until,
+  type Releases,
+} from '../../vocabulary/releases';
+import type { Fault, Verdicts } from '../verdicts';
+import { operandFault } from './operands';
+
+const CODE = 'intrinsic';
+const NOT_IMMEDIATE = new Set(['local', 'global', 'undef', 'poison', 'null']);
+
+const readings = new WeakMap<FunctionType, Reading>();
+
+/** Every function that calls an intrinsic asks the same of its declaration. A named result rests on more than that. */
+function readingOfDeclared(name: string, type: FunctionType, { structOf }: Scope): Reading {
+  const reading = readings.get(type) ?? readingOf(name, type, structOf);
+  if (type.returns.kind !== 'named') readings.set(type, reading);
+  return reading;
+}
+
+function differenceOf({ type, callee, arguments: args }: Call, declared: FunctionType, name: string): Fault {
+  const count = declared.parameters.length;
+  if (!declared.isVariadic && args.length !== count)
+    return { at: callee, message: `${name} takes ${plural(count, 'argument')}, not ${args.length}` };
+  const index = declared.parameters.findIndex(({ key }, at) => args[at] && args[at].value.type.key !== key);
+  if (index >= 0) {
+    const { value } = args[index];
+    const message = `${name} takes ${declared.parameters[index].text} as argument ${index + 1}, not ${value.type.text}`;
+    return { at: value.typeAt ?? value, message };
+  }
+  if (type.returns.key !== declared.returns.key)
+    return { at: callee, message: `${name} returns ${declared.returns.text}, not ${type.returns.text}` };
+  return { at: callee, message: `${name} has the type ${abridged(declared.text)}, not ${abridged(type.text)}` };
+}
+
+/** An upgrade builds a new call from the arguments that it needs, whatever the old call's type was. */
+function toleratedBy({ name, call }: IntrinsicUse, declared: FunctionType, { upgradedBy }: Reading): Releases {
+  if (name.startsWith('llvm.dbg.')) return since(21);
+  return call.arguments.length < declared.parameters.length ? NO_RELEASE : upgradedBy;
+}
+
+/** Release 18 declares any `llvm.*` name on first use, and later ones only the intrinsics that they know. */
+const declaredImplicitlyBy = ({ fits, upgradedBy }: Reading): Releases =>
+  only(18) | (since(19) & fits & ~upgradedBy) | (since(22) & fits);
+
+class CallChecker {
+  /** What has been said about a declaration is said once in each function. */
+  private readonly judged = new Set<string>();
+  private readonly implicit = new Map<string, Reading>();
+
+  constructor(private readonly verdicts: Verdicts) {}
+
+  check(use: IntrinsicUse): void {
+    const { verdicts } = this;
+    const { scope } = verdicts;
+    const { call, name } = use;
+    const key = (call.callee as GlobalUse).name;
+    const header = scope.global(key);
+    if (call.type.key.includes('unknown') || (scope.isDefined(key) && header?.kind !== 'function')) return;
+    const declared = header?.kind === 'function' ? header.valueType : undefined;
+    const related = declared && scope.relatedTo(key, 'Declared here');
+    const reading = declared ? readingOfDeclared(name, declared, scope) : this.readingOfCall(use);
+
+    if (declared && declared.key !== call.type.key) {
+      const rejectedBy = allBut(toleratedBy(use, declared, reading));
+      return verdicts.object(CODE, { ...differenceOf(call, declared, abridged(name)), rejectedBy, related });
+    }
+    this.checkDeprecation(use);
+    const undeclaredIn = declared || scope.isPartial ? NO_RELEASE : allBut(declaredImplicitlyBy(reading));
+    const refusedBy = (reading.knownTo & ~reading.fits) | undeclaredIn;
+    if (!includes(refusedBy, verdicts.release)) return this.checkArguments(use, reading, refusedBy);
+    if (this.judged.has(name)) return;
+    this.judged.add(name);
+    this.reportRefusal(use, reading, refusedBy, related);
+  }
+
+  private readingOfCall({ name, call: { type } }: IntrinsicUse): Reading {
+    const key = `${name} ${type.key}`;
+    if (!this.implicit.has(key)) this.implicit.set(key, readingOf(name, type, this.verdicts.scope.structOf));
+    return this.implicit.get(key)!;
+  }
+
+  private reportRefusal({ name, call }: IntrinsicUse, reading: Reading, rejectedBy: Releases, related?: Related): void {
+    const { verdicts } = this;
+    const isWrongEverywhere = !verdicts.isChosen && !reading.fits;
+    const nearest = isWrongEverywhere ? [...reading.mismatches.values()].findLast((it) => !it.isRemote) : undefined;
+    const mismatch = nearest ?? reading.mismatches.get(lastOf(only(verdicts.release)));
+    if (mismatch) {
+      const message = `${reading.intrinsic?.name} ${mismatch.complaint}`;
+      verdicts.reject(CODE, { at: call.callee, message, rejectedBy, related });
+    } else if (verdicts.isChosen) {
+      // With no release chosen, `unknown-intrinsic` has said all that there is to say.
+      const reason = includes(until(17), verdicts.release) ? ', which LLVM needs before release 18' : '';
+      verdicts.reject(CODE, { at: call.callee, message: `@${abridged(name)} has no declaration${reason}`, rejectedBy });
+    }
+  }
+
+  /** `refusedBy` holds the releases that never get as far as the arguments. */
+  private checkArguments(use: IntrinsicUse, { intrinsic, immediates, fits }: Reading, refusedBy: Releases): void {
+    const { verdicts } = this;
+    for (const [index, releases] of immediates) {
+      const at = use.call.arguments[index]?.value;
+      if (!at || !NOT_IMMEDIATE.has(at.kind)) continue;
+      const message = `Argument ${index + 1} of ${abridged(use.name)} must be a literal constant`;
+      verdicts.reject(CODE, { at, message, rejectedBy: releases | refusedBy });
+    }
+    const fault = intrinsic && includes(fits, verdicts.release) && operandFault(intrinsic.name, use.call);
+    if (fault)
+      verdicts.reject(CODE, { ...fault, rejectedBy: ((fault.rejectedBy ?? EVERY_RELEASE) & fits) | refusedBy });
+  }
+
+  private checkDeprecation({ name, call: { callee } }: IntrinsicUse): void {
+    if (!name.startsWith('llvm.nvvm.') || isNvvmRotate(name) || !isUpgradedName(name)) return;
+    if (findIntrinsic(name, only(this.verdicts.release))) return;
+    const known = findIntrinsic(name);
+    const when = known ? ` from release ${lastOf(known.releases) + 1} on` : '';
+    this.verdicts.problems.push({
+      at: { start: callee.start, end: callee.end },
+      severity: 'warning',
+      code: 'deprecated-intrinsic',
+      tag: 'deprecated',
+      message: `${known?.name ?? abridged(name)} is deprecated: LLVM replaces it as it reads the file${when}`,
+    });
+  }
+}
+
+export function checkIntrinsics(fn: LlvmFunction, verdicts: Verdicts): void {
+  const { header } = fn;
+  if (header && isIntrinsicName(bareName(header.name)))
+    verdicts.reject(CODE, {
+      at: header.nameAt,
+      message: "Names that start with 'llvm.' are for intrinsics, which have no body",
+    });
+  const checker = new CallChecker(verdicts);
+  for (const use of intrinsicUsesIn(fn)) checker.check(use);
+}
