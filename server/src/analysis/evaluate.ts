@@ -1,5 +1,6 @@
 import { type Range, full, includes, intersect, isConstant, union } from '../range/range';
 import { type Node, POISON, type Taint, UNDEF, WELL_DEFINED } from './node';
+import { relatedResult } from './relations';
 
 export interface State {
   readonly range: Range | undefined;
@@ -65,7 +66,11 @@ function operate({ inputs, operation, bits }: Node, operands: Range[] | undefine
   for (const input of inputs) taint |= input.taint;
   if (!operands || !operation) return { range: undefined, taint };
   if (!(taint & POISON) && operation.mayCreatePoison?.(operands, bits)) taint |= POISON;
-  return { range: operation.apply(operands, bits), taint };
+  const range = operation.apply(operands, bits);
+  return {
+    range: inputs.length === 2 ? intersect(range, relatedResult(operation, inputs, operands, bits)) : range,
+    taint,
+  };
 }
 
 function narrowed({ inputs, operation, bits }: Node): Range | undefined {

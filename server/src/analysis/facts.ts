@@ -37,19 +37,26 @@ export function read<Origin>(
 ): Node<Origin> {
   const { subject } = value;
   const known = lookup(subject);
-  if (known !== subject || !depth || subject.kind !== 'operation' || subject.operation?.readsElsewhere) return known;
-  if (!hasNewerOperand(lookup, subject, subject.id, depth)) return known;
+  if (!depth || !isRecomputable(subject) || !hasNewerOperand(lookup, subject, known.id, depth)) return known;
   const operands = subject.inputs.map((input) => read(nodes, lookup, input, depth - 1));
-  return nodes.version('recomputed', [
-    subject,
-    nodes.make('operation', subject.bits, operands, subject.origin, subject.operation),
-  ]);
+  return nodes.version('recomputed', [known, nodes.apply(subject.operation, subject.bits, operands, subject.origin)]);
 }
+
+const isRecomputable = <Origin>(node: Node<Origin>): node is Node<Origin> & { operation: Operation } =>
+  node.kind === 'operation' && !node.operation?.readsElsewhere;
 
 function hasNewerOperand<Origin>(lookup: Lookup<Origin>, node: Node<Origin>, since: number, depth: number): boolean {
   for (const { subject } of node.inputs) {
-    if (lookup(subject).id > since) return true;
-    if (depth > 1 && subject.kind === 'operation' && hasNewerOperand(lookup, subject, since, depth - 1)) return true;
+    const version = lookup(subject);
+    // What an operand has learnt from this very node is no news to it.
+    if (version.id > since && version.inputs.at(1)?.subject !== node) return true;
+    if (
+      version.id <= since &&
+      depth > 1 &&
+      isRecomputable(subject) &&
+      hasNewerOperand(lookup, subject, since, depth - 1)
+    )
+      return true;
   }
   return false;
 }

@@ -1,4 +1,4 @@
-import { type Range, full } from '../range/range';
+import { type Range, full, union } from '../range/range';
 import type { FlowGraph } from './flow-graph';
 import type { Knowledge } from './knowledge';
 import type { Node } from './node';
@@ -36,10 +36,13 @@ const DEAD_CODE_DEPTH = 3;
 export function rangeOf(node: Node, depth = DEAD_CODE_DEPTH): Range {
   const range = possibleRangeOf(node);
   if (range) return range;
-  if (node.subject !== node) return rangeOf(node.subject, depth);
-  if (node.kind !== 'operation' || !depth) return full(node.bits);
-  const operands = node.inputs.map((input) => rangeOf(input, depth - 1));
-  return node.operation?.apply(operands, node.bits) ?? full(node.bits);
+  const inputs = depth ? node.inputs.map((input) => rangeOf(input, depth - 1)) : [];
+  if (!inputs.length) return full(node.bits);
+  if (node.kind === 'phi' || node.kind === 'select')
+    return inputs.slice(node.kind === 'select' ? 1 : 0).reduce((a, b) => union(a, b));
+  // A test that contradicts what was known before is taken by itself.
+  const operands = node.subject === node ? inputs : inputs.with(0, full(node.bits));
+  return node.operation?.apply(operands, node.bits) ?? (node.subject === node ? full(node.bits) : inputs[0]);
 }
 
 /** Whether the value can be neither poison nor undef. */

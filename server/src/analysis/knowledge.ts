@@ -7,6 +7,8 @@ import { type Point, Scopes } from './scopes';
 /** How many dominators are searched for what holds on the way to a block, and how many values a join may keep narrow. */
 const MAX_CLIMB = 8;
 const MAX_MERGED = 16;
+/** A loop's limit is often several casts and offsets away from the value that its guard tested. */
+const LOOP_LIMIT_DEPTH = 5;
 
 interface BlockRecord<Origin> {
   readonly start: Point;
@@ -65,12 +67,12 @@ export class Knowledge<Origin> {
     return facts;
   }
 
-  readAt(value: Node<Origin>, point: Point): Node<Origin> {
-    return read(this.nodes, (subject) => this.scopes.at(subject, point), value);
+  readAt(value: Node<Origin>, point: Point, depth?: number): Node<Origin> {
+    return read(this.nodes, (subject) => this.scopes.at(subject, point), value, depth);
   }
 
   readAtStart(value: Node<Origin>, block: number): Node<Origin> {
-    return this.readAt(value, this.blocks[block].start);
+    return this.readAt(value, this.blocks[block].start, LOOP_LIMIT_DEPTH);
   }
 
   readOnEdge(value: Node<Origin>, from: number, to: number): Node<Origin> {

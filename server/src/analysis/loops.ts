@@ -41,10 +41,12 @@ export function boundByTripCount<Origin>(
   const exact = recurrences.flatMap((counter) => tests.flatMap((test) => countFromTest(counter, test, around) ?? []));
   const counters = recurrences.flatMap((counter) => countFromRange(nodes, counter) ?? []).slice(0, MAX_COUNTS);
   for (const { phi, start, next, step } of recurrences) {
-    // A counter's own range cannot tell it anything new.
-    const counts = [...exact.slice(0, MAX_COUNTS), ...counters.filter((count) => count.inputs[0] !== next)];
+    // A counter's own count only rounds its bounds to its stride, which known bits do for a power of two.
+    const stride = (step && literalOf(step)) ?? 0n;
+    const isRound = [stride, BigInt.asUintN(phi.bits, -stride)].some((size) => !(size & (size - 1n)));
+    const counts = [...exact.slice(0, MAX_COUNTS), ...counters.filter((count) => !isRound || count.inputs[0] !== next)];
     if (!step || !counts.length) continue;
-    const bound = nodes.make('operation', phi.bits, [start, step, ...counts], counts[0].origin, AFTER_STEPS);
+    const bound = nodes.apply(AFTER_STEPS, phi.bits, [start, step, ...counts], counts[0].origin);
     phi.inputs.splice(0, Infinity, start, nodes.version('bounded', [next, bound]));
   }
 }
@@ -108,7 +110,7 @@ function countFromTest<Origin>(
     startBase === limitBase
       ? [literal(startOffset), literal(limitOffset)]
       : [start, knowledge.readAtStart(limit, phi.block)];
-  return nodes.make('operation', limit.bits + 1, ends, test.origin, countUntilEqual(offset, step));
+  return nodes.apply(countUntilEqual(offset, step), limit.bits + 1, ends, test.origin);
 }
 
 /** The value as another one plus a constant. */
@@ -151,13 +153,7 @@ class StepFinder<Origin> {
     const [before, added] = [literalOf(step), literalOf(term.subject)];
     if (before !== undefined && added !== undefined)
       return this.literal(form === 'add' ? before + added : before - added);
-    return this.nodes.make(
-      'operation',
-      step.bits,
-      [step, term],
-      undefined,
-      form === 'add' ? operations.add() : operations.subtract(),
-    );
+    return this.nodes.apply(form === 'add' ? operations.add() : operations.subtract(), step.bits, [step, term]);
   }
 
   private either(values: Node<Origin>[]): Node<Origin> | undefined {

@@ -82,6 +82,10 @@ export class Nodes<Origin> {
     return node;
   }
 
+  apply(operation: Operation, bits: number, operands: Node<Origin>[], origin?: Origin): Node<Origin> {
+    return this.make('operation', bits, operands, origin, operation);
+  }
+
   source(bits: number, range: Range | undefined, taint: Taint, origin?: Origin, description?: string): Node<Origin> {
     const node = this.make('source', bits, [], origin);
     node.range = range;

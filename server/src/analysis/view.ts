@@ -91,7 +91,7 @@ export class FunctionView<Origin> {
 
   operation(operation: Operation, bits: number, operands: readonly Node<Origin>[], origin?: Origin): Node<Origin> {
     const inputs = operands.map((operand) => (operation.readsElsewhere ? operand : this.read(operand)));
-    return this.nodes.make('operation', bits, inputs, origin, operation);
+    return this.nodes.apply(operation, bits, inputs, origin);
   }
 
   /** `condition` has one bit. Each arm is narrowed by it. */

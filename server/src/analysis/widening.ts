@@ -30,8 +30,9 @@ export class Thresholds {
       const stop = stops[lastAtOrBefore(stops.length, (at) => (stops[at] <= bound ? 0 : 1), 0)] ?? end;
       return stop > end ? stop : end;
     };
-    // Higher known bits would pull the new bounds straight back.
-    const low = lowMask(trailingOnes(after.zeros | after.ones));
+    // Higher known bits would pull the new bounds straight back, and low ones that are going would go one a round.
+    const [lowBefore, lowAfter] = [before, after].map(({ zeros, ones }) => trailingOnes(zeros | ones));
+    const low = lowAfter === lowBefore ? lowMask(lowAfter) : 0n;
     const limits = {
       umin: after.umin < before.umin ? down(after.umin, all.smax + 1n, 0n) : after.umin,
       umax: after.umax > before.umax ? up(after.umax, all.smax, all.umax) : after.umax,

@@ -1,5 +1,17 @@
 import { lowMask, max, min, signedMax, signedMin, trailingOnes } from './bits';
-import { type Limits, type Range, constant, full, intersect, isConstant, isFull, restrict, wrapped } from './range';
+import {
+  type Limits,
+  type Range,
+  constant,
+  full,
+  intersect,
+  isConstant,
+  isFull,
+  restrict,
+  splitBySign,
+  union,
+  wrapped,
+} from './range';
 
 /** Promises that a result does not wrap as an unsigned or as a signed number. A result that would has no value. */
 export interface NoWrap {
@@ -47,6 +59,13 @@ export const PRODUCT: Arithmetic = {
 /** The results of the operation, wrapped to the width unless `promise` rules that out. */
 export function compute(arithmetic: Arithmetic, a: Range, b: Range, promise: NoWrap = {}): Range | undefined {
   const { bits } = a;
+  // The two promises together rule out more within each sign than they do over both.
+  if (promise.nuw && promise.nsw && a.smin < 0n && a.smax >= 0n) {
+    return splitBySign(a).reduce<Range | undefined>(
+      (all, part) => union(all, compute(arithmetic, part, b, promise)),
+      undefined,
+    );
+  }
   const [umin, umax] = arithmetic.unsigned(a, b);
   let result: Range | undefined = wrapped(bits, umin, umax);
   if (promise.nuw) result = restrict(result, { umin, umax });

@@ -103,6 +103,13 @@ export function union(a: Range | undefined, b: Range | undefined): Range | undef
   return assembled(full(a.bits), umin, umax, min(a.smin, b.smin), max(a.smax, b.smax), zeros, ones);
 }
 
+/** The least range that holds all the values, each wrapped to the width. */
+export function hull(bits: number, values: Iterable<bigint>): Range | undefined {
+  let range: Range | undefined;
+  for (const value of new Set(values)) range = union(range, constant(bits, value));
+  return range;
+}
+
 /** Whether every limit of `outer` also holds for `inner`. */
 export function includes(outer: Range, inner: Range): boolean {
   if (outer === inner || isFull(outer)) return true;

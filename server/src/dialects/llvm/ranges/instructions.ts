@@ -3,6 +3,7 @@ import type { Operation as Transfer } from '../../../analysis/operation';
 import { full } from '../../../range/range';
 import { type Instruction, instructionOf } from '../model/function';
 import { integerType, sameType, shapedLike } from '../model/types';
+import { lowerPointerToInteger } from './addresses';
 import { transferOf } from './arithmetic';
 import { lowerIntrinsic } from './intrinsics';
 import { type Lanes, laneWise, rangedBitsOf } from './lanes';
@@ -33,6 +34,8 @@ function lowerInteger(instruction: Instruction, bits: number, lowering: Lowering
       return lowerIntrinsic(instruction, lowering);
     case 'load':
       return lowerTableLoad(instruction, lowering);
+    case 'ptrtoint':
+      return lowerPointerToInteger(instruction, lowerOpaque(instruction, lowering) ?? lowering.unknown(type), lowering);
     case 'extractvalue':
       return lowerExtractValue(instruction, lowering);
     case 'extractelement':

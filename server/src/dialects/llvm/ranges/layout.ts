@@ -35,10 +35,18 @@ export class Layout {
     return this.placements.get(type.key);
   }
 
-  /** The width in which addresses are worked out. */
-  indexBitsOf(addressSpace: number): number {
-    const [size, , , index] = this.pointerEntry(addressSpace);
-    return index ?? size;
+  /** The narrowest width in which any address space works out addresses. */
+  get leastIndexBits(): number {
+    const pointers = [...this.entries].filter(([name]) => /^p\w*\d$/.test(name));
+    return Math.min(
+      ...pointers.map(([, [size, , , index = size]]) => (index >= 1 && index <= 64 ? Math.floor(index) : 1)),
+    );
+  }
+
+  /** Whether a pointer in the default address space is an address of this width and nothing else. */
+  isFlatPointer(bits: number): boolean {
+    const [size, , , index = size] = this.pointerEntry(0);
+    return size === bits && index === bits;
   }
 
   private pointerEntry(addressSpace: number): number[] {
@@ -71,7 +79,8 @@ export class Layout {
 }
 
 function scalar(bits?: number, alignmentBits?: number): Placement | undefined {
-  if (!bits || !alignmentBits || bits % 8 || alignmentBits % 8) return undefined;
+  if (!bits || !alignmentBits || bits % 8 || alignmentBits % 8 || !Number.isSafeInteger(bits + alignmentBits))
+    return undefined;
   const alignment = BigInt(alignmentBits / 8);
   return { size: alignedTo(BigInt(bits / 8), alignment), alignment };
 }

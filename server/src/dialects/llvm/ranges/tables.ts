@@ -1,95 +1,56 @@
 // A load through an address made from a constant global can only read that global's initializer.
 import type { Operation as Transfer } from '../../../analysis/operation';
-import { max, min } from '../../../range/bits';
-import { type Range, constant, full, isFull, union } from '../../../range/range';
+import { max, min, signBit } from '../../../range/bits';
+import { type Range, full, hull } from '../../../range/range';
 import { lastAtOrBefore } from '../../../text/span';
-import type { Variable } from '../model/entities';
-import { type Instruction, instructionOf } from '../model/function';
-import { constantIndex, memberType } from '../model/result-type';
-import { type Type, sameType } from '../model/types';
-import { type Operation, type Value, hasFlag } from '../model/values';
+import type { Instruction } from '../model/function';
+import { type IntegerType, sameType } from '../model/types';
+import { type Value, hasFlag } from '../model/values';
 import { bytesOf } from '../syntax/names';
+import { type Displacement, displacementOf, traceAddress } from './addresses';
+import type { Lanes } from './lanes';
+import type { Layout } from './layout';
 import { isDefinitive } from './linkage';
-import { type Lanes, rangedBitsOf } from './lanes';
 import type { Lowering } from './lowering';
 
-/** How many address computations are followed, and how many entries one load may choose among. */
-const MAX_STEPS = 8;
+/** How many entries one load may choose among. */
 const MAX_ENTRIES = 4096n;
-
-/** `table` plus `offset` plus each index times its stride, in bytes. */
-interface Address {
-  table: Variable;
-  offset: bigint;
-  readonly terms: { readonly index: Value; readonly stride: bigint }[];
-  mayWrap: boolean;
-}
 
 export function lowerTableLoad(load: Instruction, lowering: Lowering): Lanes | undefined {
   const { type, operands } = load;
+  const { scope } = lowering.fn;
   if (type.kind !== 'integer' || hasFlag(load, 'volatile')) return undefined;
-  const address = addressOf(operands[0], lowering);
-  const size = address && lowering.layout.placementOf(address.table.valueType)?.size;
-  if (!address || !size) return undefined;
+  const { base, steps } = traceAddress(operands[0], ['bitcast', 'addrspacecast']);
+  const table = base.kind === 'global' ? scope.global(base.name) : undefined;
+  if (table?.kind !== 'variable' || !table.isConstant || !table.initializer || !isDefinitive(table, scope))
+    return undefined;
+  const { layout } = lowering;
+  const [displacement, size] = [displacementOf(steps, lowering), layout.placementOf(table.valueType)?.size];
+  if (!displacement || !size) return undefined;
+
   const transfer: Transfer = {
-    name: `entry of ${address.table.name}`,
-    apply: ([, ...indices]) =>
-      entriesAt(
-        offsetsOf(address, indices, size - BigInt(Math.ceil(type.bits / 8)), lowering),
-        address.table,
-        type,
-        lowering,
-      ) ?? full(type.bits),
+    name: `entry of ${table.name}`,
+    apply([, ...indices], bits) {
+      const offsets = offsetsOf(displacement, indices, size - bytesIn(type), layout);
+      const entries = offsets.map((offset) => integerAt(table.initializer, offset, type, layout));
+      return (entries.every((entry) => entry !== undefined) && hull(bits, entries)) || full(bits);
+    },
   };
   // The first operand stands for the entry's taint, which may be anything.
-  const indices = address.terms.map(({ index }) => lowering.lanesOf(index));
+  const indices = displacement.terms.map(({ index }) => lowering.lanesOf(index));
   return lowering.apply(transfer, type.bits, [lowering.unknown(type), ...indices], load);
 }
 
-function addressOf(pointer: Value, lowering: Lowering): Address | undefined {
-  const steps: Operation[] = [];
-  while (pointer.kind !== 'global') {
-    const step = pointer.kind === 'expression' ? pointer.operation : instructionOf(pointer);
-    if (!step || steps.length === MAX_STEPS || !['getelementptr', 'bitcast', 'addrspacecast'].includes(step.opcode))
-      return undefined;
-    steps.push(step);
-    pointer = step.operands[0];
-  }
-  const table = lowering.fn.scope.global(pointer.name);
-  if (table?.kind !== 'variable' || !table.isConstant || !isDefinitive(table, lowering.fn.scope)) return undefined;
-  const address: Address = { table, offset: 0n, terms: [], mayWrap: false };
-  return steps.every((step) => step.opcode !== 'getelementptr' || advance(address, step, lowering))
-    ? address
-    : undefined;
-}
-
-/** Adds what a `getelementptr` adds. Says whether that could be worked out. */
-function advance(address: Address, step: Operation, { layout, fn: { scope } }: Lowering): boolean {
-  address.mayWrap ||= !hasFlag(step, 'inbounds');
-  let type = step.typeOperand;
-  for (const [position, index] of step.operands.slice(1).entries()) {
-    if (!type || index.type.kind !== 'integer' || !rangedBitsOf(index.type)) return false;
-    const outer = layout.placementOf(type);
-    const offsets = position ? outer?.offsets : undefined;
-    const field = constantIndex(index);
-    if (position) type = memberType(type, field, (struct) => scope.structOf(struct));
-    const stride = layout.placementOf(type)?.size;
-    if (!outer || !stride || (offsets && field === undefined)) return false;
-    if (offsets) address.offset += offsets[Number(field)];
-    else if (index.kind === 'integer') address.offset += BigInt.asIntN(index.type.bits, index.value) * stride;
-    else address.terms.push({ index, stride });
-  }
-  return true;
-}
+const bytesIn = ({ bits }: IntegerType): bigint => BigInt(Math.ceil(bits / 8));
 
 const greatestCommonDivisor = (a: bigint, b: bigint): bigint => (b ? greatestCommonDivisor(b, a % b) : a);
 
 /** The offsets up to `last` that the address can have; none if they are too many. */
 function offsetsOf(
-  { table, offset, terms, mayWrap }: Address,
+  { offset, terms, mayWrap }: Displacement,
   indices: readonly Range[],
   last: bigint,
-  { layout }: Lowering,
+  layout: Layout,
 ): bigint[] {
   let [low, high, step] = [offset, offset, 0n];
   terms.forEach(({ stride }, at) => {
@@ -97,9 +58,7 @@ function offsetsOf(
     high += indices[at].smax * stride;
     step = greatestCommonDivisor(stride, step);
   });
-  const half =
-    1n <<
-    BigInt(Math.min(32, layout.indexBitsOf(table.pointer.kind === 'pointer' ? table.pointer.addressSpace : 0)) - 1);
+  const half = signBit(layout.leastIndexBits);
   // An address that wraps keeps only the power of two in its stride.
   if (mayWrap && (low < -half || high >= half)) [low, high, step] = [0n, last, min(step & -step, half)];
   step ||= 1n;
@@ -109,34 +68,13 @@ function offsetsOf(
   return count > MAX_ENTRIES ? [] : Array.from({ length: Number(count) }, (_, at) => first + BigInt(at) * step);
 }
 
-function entriesAt(
-  offsets: readonly bigint[],
-  table: Variable,
-  type: Type & { bits: number },
-  lowering: Lowering,
-): Range | undefined {
-  let range: Range | undefined;
-  for (const offset of offsets) {
-    const entry = integerAt(table.initializer, offset, type, lowering);
-    if (entry === undefined) return undefined;
-    range = union(range, constant(type.bits, entry));
-    if (range && isFull(range)) break;
-  }
-  return range;
-}
-
 const strings = new WeakMap<Value, Uint8Array>();
 
 /** The member of a constant that starts at `offset`, if it is an integer of that very type. */
-function integerAt(
-  value: Value | undefined,
-  offset: bigint,
-  type: Type & { bits: number },
-  { layout }: Lowering,
-): bigint | undefined {
+function integerAt(value: Value | undefined, offset: bigint, type: IntegerType, layout: Layout): bigint | undefined {
   while (value) {
     const placement = layout.placementOf(value.type);
-    if (!placement || offset + BigInt(Math.ceil(type.bits / 8)) > placement.size) return undefined;
+    if (!placement || offset + bytesIn(type) > placement.size) return undefined;
     if (value.kind === 'zeroinitializer') return 0n;
     if (value.kind === 'integer') return !offset && sameType(value.type, type) ? value.value : undefined;
     if (value.kind === 'string') {

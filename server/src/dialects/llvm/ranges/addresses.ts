@@ -1,0 +1,115 @@
+import type { Operation as Transfer } from '../../../analysis/operation';
+import { add, multiply } from '../../../range/arithmetic';
+import { lowMask } from '../../../range/bits';
+import { signExtend, truncate } from '../../../range/casts';
+import { type Range, constant, isFull, within } from '../../../range/range';
+import type { SyntaxNode } from '../../../syntax/node';
+import { type Instruction, instructionOf } from '../model/function';
+import { constantIndex, memberType } from '../model/result-type';
+import { type Attribute, type Operation, type Value, findNamed, hasFlag } from '../model/values';
+import { readInteger } from '../read/types';
+import { declarationOfCallee } from './annotations';
+import { type Lanes, rangedBitsOf } from './lanes';
+import { isDefinitive } from './linkage';
+import type { Lowering } from './lowering';
+
+/** How many address computations are followed back. */
+const MAX_STEPS = 8;
+
+/** `offset` plus each index times its stride, in bytes. */
+export interface Displacement {
+  offset: bigint;
+  readonly terms: { readonly index: Value; readonly stride: bigint }[];
+  mayWrap: boolean;
+}
+
+/** The pointer that an address is made from, and the `getelementptr`s on the way, through casts of these kinds. */
+export function traceAddress(pointer: Value, casts: readonly string[]): { base: Value; steps: Operation[] } {
+  const steps: Operation[] = [];
+  for (let count = 0; count < MAX_STEPS; count++) {
+    const step = pointer.kind === 'expression' ? pointer.operation : instructionOf(pointer);
+    if (step?.opcode === 'getelementptr') steps.push(step);
+    else if (!step || !casts.includes(step.opcode)) break;
+    pointer = step.operands[0];
+  }
+  return { base: pointer, steps };
+}
+
+export function displacementOf(steps: readonly Operation[], lowering: Lowering): Displacement | undefined {
+  const displacement: Displacement = { offset: 0n, terms: [], mayWrap: false };
+  return steps.every((step) => advance(displacement, step, lowering)) ? displacement : undefined;
+}
+
+/** Adds what a `getelementptr` adds. Says whether that could be worked out. */
+function advance(displacement: Displacement, step: Operation, { layout, fn: { scope } }: Lowering): boolean {
+  displacement.mayWrap ||= !hasFlag(step, 'inbounds');
+  let type = step.typeOperand;
+  for (const [position, index] of step.operands.slice(1).entries()) {
+    const outer = type && layout.placementOf(type);
+    if (!type || !outer || index.type.kind !== 'integer' || !rangedBitsOf(index.type)) return false;
+    const offsets = position ? outer.offsets : undefined;
+    const field = constantIndex(index);
+    if (position) type = memberType(type, field, scope.structOf);
+    const stride = layout.placementOf(type)?.size;
+    if (!stride || (offsets && field === undefined)) return false;
+    if (offsets) displacement.offset += offsets[Number(field)];
+    else if (index.kind === 'integer') displacement.offset += BigInt.asIntN(index.type.bits, index.value) * stride;
+    else displacement.terms.push({ index, stride });
+  }
+  return true;
+}
+
+/** An address has the alignment of its object, and no object reaches the end of the address space. */
+export function lowerPointerToInteger(cast: Instruction, taint: Lanes, lowering: Lowering): Lanes | undefined {
+  const { type, operands } = cast;
+  const pointer = operands[0].type;
+  if (type.kind !== 'integer' || pointer.kind !== 'pointer' || pointer.addressSpace) return undefined;
+  const { base, steps } = traceAddress(operands[0], ['bitcast']);
+  const { alignment = 1n, size = 0n } = objectAt(base, lowering);
+  const isPowerOfTwo = alignment > 0n && !(alignment & (alignment - 1n));
+  const start = within(type.bits, {
+    zeros: isPowerOfTwo ? (alignment - 1n) & lowMask(type.bits) : 0n,
+    umax: lowMask(type.bits) - size,
+  });
+  if (!start || isFull(start) || !lowering.layout.isFlatPointer(type.bits)) return undefined;
+  const displacement = displacementOf(steps, lowering);
+  if (!displacement) return undefined;
+
+  const { offset, terms } = displacement;
+  const resized = (index: Range, bits: number): Range => (index.bits < bits ? signExtend : truncate)(index, bits);
+  const transfer: Transfer = {
+    name: 'alignment and size of the object',
+    apply: ([, ...indices], bits) =>
+      terms
+        .map(({ stride }, at) => multiply(resized(indices[at], bits), constant(bits, stride)))
+        .reduce(add, add(start, constant(bits, offset))),
+  };
+  return lowering.apply(transfer, type.bits, [taint, ...terms.map(({ index }) => lowering.lanesOf(index))], cast);
+}
+
+/** In bytes, and the least that they can be. */
+function objectAt(base: Value, { layout, fn: { scope } }: Lowering): { alignment?: bigint; size?: bigint } {
+  const alignmentIn = (nodes: readonly SyntaxNode[]): bigint | undefined => {
+    const written = nodes.map((node) => node.find('Alignment')).find((node) => node !== undefined);
+    return written && readInteger(written.get('integer'));
+  };
+  const promised = (attributes: readonly Attribute[]): { alignment?: bigint; size?: bigint } => ({
+    alignment: findNamed(attributes, 'align')?.integers[0],
+    size: (findNamed(attributes, 'dereferenceable') ?? findNamed(attributes, 'dereferenceable_or_null'))?.integers[0],
+  });
+  const global = base.kind === 'global' ? scope.global(base.name) : undefined;
+  if (global?.kind === 'variable' && global.initializer && isDefinitive(global, scope)) {
+    return {
+      alignment: alignmentIn(global.syntax.children('GlobalProperty')),
+      size: layout.placementOf(global.valueType)?.size,
+    };
+  }
+  const local = base.kind === 'local' ? base.definition : undefined;
+  if (local?.kind === 'parameter') return promised(local.declaration.attributes);
+  if (local?.kind !== 'instruction') return {};
+  if (local.call)
+    return promised([...local.call.returnAttributes, ...(declarationOfCallee(local, scope)?.returnAttributes ?? [])]);
+  if (local.opcode !== 'alloca') return {};
+  const size = local.typeOperand && !local.operands.length ? layout.placementOf(local.typeOperand)?.size : undefined;
+  return { alignment: alignmentIn([local.syntax]), size };
+}
