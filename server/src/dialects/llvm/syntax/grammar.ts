@@ -24,6 +24,7 @@ export const Kind = {
   word: kind('word'),
   equals: kind('='),
   exclamation: kind('!'),
+  star: kind('*'),
   ellipsis: kind('...'),
   openParenthesis: kind('('),
   openBrace: kind('{'),

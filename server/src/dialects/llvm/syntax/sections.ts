@@ -16,7 +16,7 @@ const PART = String.raw`(?:[;#]|//)--- (?=\S)`;
 const SNAPSHOT_HERE = new RegExp(SNAPSHOT, 'y');
 const PART_HERE = new RegExp(PART, 'y');
 const NOT_A_MODULE = /\s{0,8}(?:; Preheader:|; Loop:|# Machine code|Printing <null>|;? ?\(?[Uu]nreachable loop)/y;
-/** The longest text that `NOT_A_MODULE` reads. */
+/** More than any of these patterns reads. */
 export const SECTION_LOOKAHEAD = 32;
 
 const matchesAt = (pattern: RegExp, text: string, offset: number): boolean => {

@@ -1,11 +1,13 @@
 import type { Cut } from '../../../syntax/chunk';
+import { HOLE } from '../../../syntax/lowered-grammar';
 import { hasLineBreak, type TokenBuffer } from '../../../syntax/tokens';
 import { grammar, Kind, kindSet } from './grammar';
 import { EXPRESSION_OPCODES, OPCODES } from './opcodes';
 import type { Scanner } from './scanner';
 
 const STATEMENTS_IN_A_CHUNK = 64;
-const END = -1;
+/** A kind that no scanner gives. */
+const END = HOLE;
 
 const set = (names: string): Uint8Array => kindSet(names.split(' '));
 const IS_OPCODE = kindSet([...OPCODES, 'tail', 'musttail', 'notail']);
@@ -18,6 +20,11 @@ const IS_ATOMIC_FLAG = set('volatile word');
 const PRECEDES_HEADER_VALUE = set('prefix prologue personality');
 const FOLLOWS_EXPRESSION_OPCODE = set(
   'word inrange true false eq ne ugt uge ult ule sgt sge slt sle oeq ogt oge olt ole one ord ueq une uno',
+);
+
+/** Most tokens can start nothing and are no bracket, and the loops pass over those at once. */
+const IS_NOTABLE = set('localName labelName debugRecordName target uselistorder').map(
+  (isMember, kind) => isMember | IS_OPCODE[kind] | IS_MODULE_NAME[kind] | ALWAYS_TOP_LEVEL[kind] | Math.abs(grammar.lexicon.nesting[kind]),
 );
 
 export interface Split {
@@ -73,6 +80,7 @@ export class Splitter {
   private splitTopLevel(): number {
     let at = 0;
     for (let kind; (kind = this.kindAt(at)) !== END; at++) {
+      if (at > 0 && (!IS_NOTABLE[kind] || (kind === Kind.labelName && this.depth > 0))) continue;
       if (at === 0 || kind === Kind.uselistorder || this.startsTopLevel(at)) {
         const isFull = this.cuts.length === STATEMENTS_IN_A_CHUNK || this.tokens.starts[at] === this.reusableAt;
         if (at > 0 && (isFull || kind === Kind.define)) break;
@@ -100,6 +108,7 @@ export class Splitter {
     let at = this.kindAt(0) === Kind.define ? this.splitHead() : 0;
     let inFields = false;
     for (let kind, mustCut = true; (kind = this.kindAt(at)) !== END; at++) {
+      if (!mustCut && !IS_NOTABLE[kind]) continue;
       if (at > 0 && this.startsTopLevel(at)) break;
       if (kind === Kind.closeBrace && this.endsBody(at)) {
         this.cut(at, 'FunctionEnd');
@@ -163,7 +172,7 @@ export class Splitter {
     if (kind === Kind.debugRecordName || kind === Kind.uselistorder) return true;
     if (!IS_OPCODE[kind]) return false;
     const { kinds } = this.tokens;
-    if (PRECEDES_OPCODE[kinds[at - 1]] || (this.depth > 0 && !this.startsLine(at))) return false;
+    if ((at > 0 && PRECEDES_OPCODE[kinds[at - 1]]) || (this.depth > 0 && !this.startsLine(at))) return false;
     if (!IS_EXPRESSION_OPCODE[kind]) return true;
     let before = at - 1;
     while (IS_ATOMIC_FLAG[kinds[before]]) before--;

@@ -1,11 +1,11 @@
 /** How far a string may run past its first line. Beyond that its quote counts as never closed. */
 const LONGEST_MULTILINE_STRING = 100_000;
 
-const LINE_END = /[\r\n]|$/g;
+const REST_OF_LINE = /[^\r\n]*/y;
 
 export function lineEndAfter(text: string, offset: number): number {
-  LINE_END.lastIndex = offset;
-  return LINE_END.exec(text)!.index;
+  REST_OF_LINE.lastIndex = offset;
+  return REST_OF_LINE.test(text) ? REST_OF_LINE.lastIndex : text.length;
 }
 
 /** The end of a string, or of its line if it is not closed, and how far the text was read to decide. */
