@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Problem } from '../text/problem';
 import { lastAtOrBefore } from '../text/span';
 import type { Grammar } from './grammar';
@@ -47,8 +48,6 @@ export class Chunk<Info> {
   readonly info: Info;
   readonly stateBefore: number;
   readonly stateAfter: number;
-  /** How much text, from the start of the chunk, decided what it is. */
-  readonly reach: number;
   readonly cuts: readonly Cut[];
   private matched?: readonly Statement[];
 
@@ -63,8 +62,18 @@ export class Chunk<Info> {
     this.info = scan.info;
     this.stateBefore = request.state;
     this.stateAfter = scan.state;
-    this.reach = Math.max(scan.seen, scan.end) - request.start;
     this.cuts = scan.cuts;
+  }
+
+  equals(other: Chunk<Info>): boolean {
+    const essence = ({ tokens, cuts, info, stateBefore, stateAfter }: Chunk<Info>): unknown => [
+      tokens,
+      cuts,
+      info,
+      stateBefore,
+      stateAfter,
+    ];
+    return isDeepStrictEqual(essence(this), essence(other));
   }
 
   /** Matched when first asked for. */

@@ -5,6 +5,14 @@ import { TokenBuffer } from './tokens';
 export interface PlacedChunk<Info> {
   readonly chunk: Chunk<Info>;
   readonly start: number;
+  /** How much text, from `start`, decided what the chunk is. */
+  readonly reach: number;
+}
+
+/** A chunk whose own text an edit left alone, at its new place. */
+interface Survivor<Info> extends PlacedChunk<Info> {
+  /** False when the edit is in what its scan saw around it. */
+  readonly isCertain: boolean;
 }
 
 /** One version of a document, cut into chunks that tile it. The next version shares all that an edit left alone. */
@@ -21,43 +29,46 @@ export class ChunkedText<Info> {
 
   /** `text` is the result of the edits. */
   edited(edits: readonly TextEdit[], text: string): ChunkedText<Info> {
-    return new ChunkedText(this.language, text, scanChunks(this.language, text, untouched(this.chunks, edits)));
+    return new ChunkedText(this.language, text, scanChunks(this.language, text, survivors(this.chunks, edits)));
   }
 }
 
-/** The chunks whose scan saw nothing that the edits change, at their new places. */
-function untouched<Info>(chunks: readonly PlacedChunk<Info>[], edits: readonly TextEdit[]): PlacedChunk<Info>[] {
-  const kept: PlacedChunk<Info>[] = [];
+function survivors<Info>(chunks: readonly PlacedChunk<Info>[], edits: readonly TextEdit[]): Survivor<Info>[] {
+  const kept: Survivor<Info>[] = [];
   let next = 0;
   let shift = 0;
-  for (const { chunk, start } of chunks) {
-    for (; next < edits.length && edits[next].end < start; next++)
+  for (const { chunk, start, reach } of chunks) {
+    for (; next < edits.length && edits[next].end <= start; next++)
       shift += edits[next].text.length - (edits[next].end - edits[next].start);
-    if (next === edits.length || edits[next].start > start + chunk.reach) kept.push({ chunk, start: start + shift });
+    const nextEdit = next < edits.length ? edits[next].start : Infinity;
+    const isCertain = nextEdit > start + reach && (next === 0 || edits[next - 1].end < start);
+    if (nextEdit >= start + chunk.text.length) kept.push({ chunk, start: start + shift, reach, isCertain });
   }
   return kept;
 }
 
-function scanChunks<Info>(
-  language: Language<Info>,
-  text: string,
-  reusable: readonly PlacedChunk<Info>[],
-): PlacedChunk<Info>[] {
+function scanChunks<Info>(language: Language<Info>, text: string, old: readonly Survivor<Info>[]): PlacedChunk<Info>[] {
   const chunks: PlacedChunk<Info>[] = [];
   const buffer = new TokenBuffer();
   for (let start = 0, state = 0, next = 0; start < text.length;) {
-    let placed: PlacedChunk<Info> | undefined;
-    for (; next < reusable.length && reusable[next].start <= start; next++)
-      if (reusable[next].start === start && reusable[next].chunk.stateBefore === state) placed = reusable[next];
-    if (!placed) {
-      const request: ScanRequest = { text, start, state, buffer, reusableAt: reusable[next]?.start ?? -1 };
-      const scan = language.scan(request);
-      if (scan.end <= start) throw new Error(`The scanner made no progress at offset ${start}`);
-      placed = { chunk: new Chunk(language.grammar, request, scan), start };
-    }
+    while (next < old.length && old[next].start < start) next++;
+    const survivor = old[next]?.start === start ? old[next++] : undefined;
+    const placed: PlacedChunk<Info> =
+      survivor?.isCertain && survivor.chunk.stateBefore === state
+        ? survivor
+        : scanChunk(language, { text, start, state, buffer, reusableAt: old[next]?.start ?? -1 }, survivor?.chunk);
     chunks.push(placed);
     start += placed.chunk.text.length;
     state = placed.chunk.stateAfter;
   }
   return chunks;
+}
+
+/** Keeps the earlier chunk if the scan comes out the same, and with it all that is known about it. */
+function scanChunk<Info>(language: Language<Info>, request: ScanRequest, earlier?: Chunk<Info>): PlacedChunk<Info> {
+  const { start } = request;
+  const scan = language.scan(request);
+  if (scan.end <= start) throw new Error(`The scanner made no progress at offset ${start}`);
+  const chunk = new Chunk(language.grammar, request, scan);
+  return { chunk: earlier?.equals(chunk) ? earlier : chunk, start, reach: Math.max(scan.seen, scan.end) - start };
 }

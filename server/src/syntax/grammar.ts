@@ -26,12 +26,12 @@ export class Grammar {
   }
 
   /** In the grammar's own words where it has them: "a type or ')'". */
-  describe({ kinds, end }: Expected): string {
+  describe({ kinds, optional, end }: Expected): string {
     const left = new Set(kinds);
     const phrases: string[] = [];
     for (const description of this.lowered.descriptions) {
-      if (!description.kinds.every((kind) => kinds.has(kind)) || !description.kinds.some((kind) => left.has(kind)))
-        continue;
+      const fits = description.kinds.every((kind) => kinds.has(kind) || optional.has(kind));
+      if (!fits || !description.kinds.some((kind) => left.has(kind))) continue;
       phrases.push(description.text);
       for (const kind of description.kinds) left.delete(kind);
     }

@@ -77,15 +77,15 @@ export class OhmMatcher {
 
   private expectedIn(input: string, startRule: string): Expected {
     const result = this.grammar.match(input, startRule) as ohm.MatchResult & { getRightmostFailures(): Failure[] };
-    const kinds = new Set<number>();
+    const [kinds, optional] = [new Set<number>(), new Set<number>()];
     let end = false;
-    for (const failure of result.getRightmostFailures()) {
+    for (const failure of result.getRightmostFailures().reverse()) {
       const text = failure.toString();
       const kind = text.charCodeAt(1) - FIRST_CODE_UNIT;
-      if (text === 'end of input') end = true;
-      // Optional parts would swamp the message, but a forgotten comma is the commonest slip.
-      else if (kind > HOLE && (!failure.isFluffy() || this.lowered.tokenNames[kind] === ',')) kinds.add(kind);
+      end ||= text === 'end of input';
+      // A comma is always named, since forgetting one is the commonest slip.
+      if (kind > HOLE) (failure.isFluffy() && this.lowered.tokenNames[kind] !== ',' ? optional : kinds).add(kind);
     }
-    return { kinds, end };
+    return { kinds, optional, end };
   }
 }

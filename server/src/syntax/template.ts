@@ -27,11 +27,13 @@ export class Mismatch {
 
 export interface Expected {
   readonly kinds: ReadonlySet<number>;
+  /** Those that would have started an optional part. Naming them all would swamp a message. */
+  readonly optional: ReadonlySet<number>;
   /** The shape could have ended here. */
   readonly end: boolean;
 }
 
 /** Brackets nest deeper than the limit. */
-export const TOO_DEEP = (): Expected => ({ kinds: new Set(), end: false });
+export const TOO_DEEP = (): Expected => ({ kinds: new Set(), optional: new Set(), end: false });
 
 export const HOLE_RULE = 'hole';
