@@ -71,7 +71,10 @@ async function programsAt(llvmPath: string): Promise<Programs> {
   const path = resolve(llvmPath.replace(/^~(?=[\\/]|$)/, homedir));
   const entry = await stat(path).catch(() => undefined);
   if (!entry) throw new Refusal(`irlens.llvmPath is ${llvmPath}, which does not exist`);
-  return programsIn(entry.isDirectory() ? [path, join(path, 'bin')] : [dirname(path)]);
+  if (entry.isDirectory()) return programsIn([path, join(path, 'bin')]);
+  const programs = await programsIn([dirname(path)]);
+  const named = programs.get('opt')?.find((program) => program.path === path);
+  return named ? new Map([...programs, ['opt', [named]]]) : programs;
 }
 
 export async function findToolchain({ llvmPath, release, searchPath }: Preferences): Promise<Toolchain> {
