@@ -2,6 +2,7 @@ import type { Work } from '../rewrite/work';
 import { SEVERITIES, type Problem } from '../text/problem';
 import { plural } from '../text/spelling';
 import { defaultRules, findingsIn, isError, placed, problemOf, problemsOf } from './findings';
+import { litProblems } from './lit/problems';
 import type { Source } from './source';
 
 export const MOST_DIAGNOSTICS = 1000;
@@ -10,7 +11,7 @@ export const MOST_DIAGNOSTICS = 1000;
 export function* checkValidity(source: Source): Work<Problem[]> {
   const { refusal, document, directives } = source;
   if (refusal) return [{ at: { start: 0, end: 0 }, severity: 'error', code: 'unreadable', message: refusal }];
-  const problems = [...directives.problems];
+  const problems = [...directives.problems, ...source.guarded('checking lit directives', () => litProblems(source))];
   for (const unit of document.units) {
     for (const problem of problemsOf(source, unit)) problems.push(placed(problem, unit));
     yield unit.start / document.text.length;
