@@ -3,6 +3,7 @@ import { openExample } from './examples';
 import { GraphPanel } from './graph/panel';
 import { isSource, LANGUAGES } from './documents';
 import { runTest } from './lit';
+import { explainRule } from './manual';
 import { previewCommands } from './preview/commands';
 import { PreviewStatus } from './preview/status';
 import { Previews } from './preview/previews';
@@ -35,6 +36,7 @@ function registerFeatures(context: ExtensionContext, server: Server): void {
     'irlens.runTest': runTest,
     'irlens.pickTarget': () => target.pick(),
     'irlens.openExample': (name?: string) => openExample(context.asAbsolutePath('examples'), name),
+    'irlens.explainRule': (rule?: string) => explainRule(context.extensionUri, rule),
     'irlens.restartServer': () => server.restart(),
     'irlens.showLog': () => server.log.show(),
   };

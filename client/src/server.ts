@@ -16,6 +16,7 @@ import type { Commands } from '../../server/src/lsp/protocol';
 import { causeOfCrash } from './crash';
 import { isPreview, SELECTOR } from './documents';
 import { showLitRuns } from './lit';
+import { linkToManual } from './manual';
 import { currentSettings, onSettingsChange } from './settings';
 
 const KEPT_STDERR_LENGTH = 20_000;
@@ -105,7 +106,7 @@ export class Server implements Disposable {
       },
       // A preview is read-only, and what is in it is not in the workspace.
       middleware: {
-        handleDiagnostics: (uri, diagnostics, next) => next(uri, isPreview(uri) ? [] : diagnostics),
+        handleDiagnostics: (uri, diagnostics, next) => next(uri, isPreview(uri) ? [] : diagnostics.map(linkToManual)),
         provideCodeLenses: (document, token, next) => (isPreview(document.uri) ? [] : next(document, token)),
         provideWorkspaceSymbols: async (query, token, next) =>
           (await next(query, token))?.filter(({ location }) => !isPreview(location.uri)),

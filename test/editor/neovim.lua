@@ -26,7 +26,7 @@ seen.preview = text()
 vim.cmd.close()
 
 vim.fn.search('rotate.b32')
-vim.lsp.buf.code_action({ apply = true, context = { only = { 'quickfix' } } })
+vim.lsp.buf.code_action({ apply = true, filter = function(action) return action.title:find('fshl') end })
 wait('the fix', function() return #rotates() < #seen.lines end)
 seen.fixed = text()
 
