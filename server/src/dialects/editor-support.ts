@@ -31,8 +31,8 @@ export interface EditorSupport {
   /** Repairs for one of the dialect's problems, besides its `suggestion`. `problem.at` counts from the document's start. */
   repairsFor?(problem: Problem): Iterable<Refactoring>;
   refactoringsAt?(span: Span): Iterable<Refactoring>;
-  /** Changes only blanks, on the lines that meet the span. `indentation` is one level. */
-  format?(span: Span, indentation: string): TextEdit[];
+  /** Changes only blanks, inside a span of whole lines. */
+  format?(span: Span): TextEdit[];
 }
 
 export interface Name {
@@ -58,6 +58,8 @@ export interface OutlineEntry {
   /** Not empty. */
   readonly name: string;
   readonly detail?: string;
+  /** Its name for the linker, which is shown demangled if it can be. */
+  readonly symbol?: string;
   readonly kind: OutlineKind;
   /** All of it, children included. */
   readonly span: Span;
@@ -73,6 +75,8 @@ export interface Fold extends Span {
 
 export interface Description {
   readonly at: Span;
+  /** As in an outline entry. */
+  readonly symbol?: string;
   readonly paragraphs: readonly Paragraph[];
 }
 
@@ -142,10 +146,8 @@ export interface Calls {
 export interface Completions {
   /** The word being typed, which each item replaces. */
   readonly replaces: Span;
-  /** The likeliest first. */
-  readonly items: readonly Completion[];
-  /** More typing may bring other items. */
-  readonly isIncomplete: boolean;
+  /** All that fits the place, the likeliest first. Those that do not match the word are dropped later. */
+  readonly items: Iterable<Completion>;
 }
 
 export interface Completion {

@@ -1,10 +1,48 @@
-import type { Span } from '../text/span';
+import { replace } from '../text/edit';
+import type { Problem } from '../text/problem';
+import { meets, shifted, type Span } from '../text/span';
+import { abridged } from '../text/spelling';
 import type { Action } from './action';
+import { findingsIn, defaultRules, placed, problemOf, problemsOf } from './findings';
 import { fixAll, ruleActionsAt } from './rule-actions';
 import type { Source } from './source';
 
-/** Everything that can be done at a selection, a finding's own fix first. */
-export const actionsAt = (source: Source, selection: Span): Action[] => [
-  ...ruleActionsAt(source, selection),
-  fixAll(source),
-];
+/** A menu longer than this helps nobody, and a large selection would make it costly. */
+const MOST_PROBLEMS = 10;
+
+/** Everything that can be done at a selection, a problem's own fix first. */
+export function actionsAt(source: Source, selection: Span): Action[] {
+  const repairs = problemsAt(source, selection).flatMap((problem) => repairsOf(source, problem));
+  const refactorings = source
+    .guarded('refactoring', () => [...(source.document.editor.refactoringsAt?.(selection) ?? [])])
+    .filter(({ title }) => !repairs.some((repair) => repair.title === title))
+    .map((refactoring): Action => ({ ...refactoring, kind: 'refactor.rewrite' }));
+  const distinctRepairs = repairs.filter(
+    ({ title }, index) => repairs.findIndex((other) => other.title === title) === index,
+  );
+  return [...distinctRepairs, ...ruleActionsAt(source, selection), ...refactorings, fixAll(source)];
+}
+
+/** What is reported there and has no fix from a rule. */
+function problemsAt(source: Source, selection: Span): Problem[] {
+  const problems = source.directives.problems.filter(({ at }) => meets(at, selection));
+  for (const unit of source.document.units) {
+    if (problems.length >= MOST_PROBLEMS) break;
+    const inUnit = shifted(selection, -unit.start);
+    if (!meets({ start: 0, end: unit.text.length }, inUnit)) continue;
+    for (const problem of problemsOf(source, unit)) if (meets(problem.at, inUnit)) problems.push(placed(problem, unit));
+    for (const found of findingsIn(source, unit, { rules: defaultRules(source, unit.target) }))
+      if (!found.finding.fix && meets(found.finding.at, inUnit)) problems.push(problemOf(source, found));
+  }
+  return problems.slice(0, MOST_PROBLEMS);
+}
+
+function repairsOf(source: Source, problem: Problem): Action[] {
+  const { at, suggestion } = problem;
+  const repairs = source
+    .guarded('repairing', () => [...(source.document.editor.repairsFor?.(problem) ?? [])])
+    .map((repair): Action => ({ ...repair, kind: 'quickfix', problem }));
+  if (suggestion === undefined) return repairs;
+  const title = `Change to '${abridged(suggestion)}'`;
+  return [{ title, kind: 'quickfix', problem, isPreferred: true, edits: () => [replace(at, suggestion)] }, ...repairs];
+}
