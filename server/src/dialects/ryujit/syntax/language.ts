@@ -1,0 +1,65 @@
+import type { Chunk, Cut, Language, Scan, ScanRequest } from '../../../syntax/chunk';
+import type { Span } from '../../../text/span';
+import { Cursor } from './cursor';
+import { scanDrawnLine, startsWithArt } from './drawn-lines';
+import { grammar } from './grammar';
+import { scanHeading } from './headings';
+
+/** The line of each of a chunk's statements, without its line end. */
+export type DumpChunk = Chunk<readonly Span[]>;
+
+/** Small enough to scan again on a keystroke, and large enough that a long log has few chunks. */
+const CHUNK_SIZE = 16_000;
+
+const LINE_END = /\r\n?|\n/g;
+
+interface TextLine extends Span {
+  readonly next: number;
+}
+
+function lineFrom(text: string, offset: number): TextLine {
+  const start = offset === 0 && text[0] === '\uFEFF' ? 1 : offset;
+  LINE_END.lastIndex = start;
+  const found = LINE_END.exec(text);
+  return found ? { start, end: found.index, next: LINE_END.lastIndex } : { start, end: text.length, next: text.length };
+}
+
+/** A chunk never ends inside a drawing, or between a heading and the drawing below it. */
+function scan({ text, start, buffer, reusableAt }: ScanRequest): Scan<readonly Span[]> {
+  const cursorOn = (line: Span): Cursor => new Cursor(text.slice(line.start, line.end), line.start, buffer);
+  const cuts: Cut[] = [];
+  const lines: Span[] = [];
+  const endAt = (end: number, seen: number, tokenCount: number): Scan<readonly Span[]> => ({
+    end,
+    seen,
+    state: 0,
+    tokenCount,
+    cuts,
+    info: lines,
+  });
+
+  for (let offset = start; offset < text.length;) {
+    const line = lineFrom(text, offset);
+    const cursor = cursorOn(line);
+    const token = buffer.length;
+    const isBlank = cursor.isAtEnd;
+    const rule = isBlank ? undefined : scanLine(cursor, () => startsWithArt(cursorOn(lineFrom(text, line.next))));
+    const isDue = offset === reusableAt || offset - start >= CHUNK_SIZE;
+    if (isDue && !isBlank && rule !== 'DrawnLine') return endAt(offset, lineFrom(text, line.next).next, token);
+    if (rule) {
+      cuts.push({ token, rule });
+      lines.push({ start: line.start - start, end: line.end - start });
+    }
+    offset = line.next;
+  }
+  return endAt(text.length, text.length, buffer.length);
+}
+
+/** The rule that the line must match. Free text has none, and leaves no tokens. */
+function scanLine(cursor: Cursor, hasArtBelow: () => boolean): 'DrawnLine' | 'Heading' | undefined {
+  if (scanDrawnLine(cursor, hasArtBelow)) return 'DrawnLine';
+  cursor.restart();
+  return scanHeading(cursor) ? 'Heading' : undefined;
+}
+
+export const language: Language<readonly Span[]> = { grammar, scan };
