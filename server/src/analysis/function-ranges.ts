@@ -31,12 +31,14 @@ export function possibleRangeOf(node: Node): Range | undefined {
 
 /** How far `rangeOf` looks for an answer in code that cannot run. */
 const DEAD_CODE_DEPTH = 3;
+const DEAD_CODE_INPUTS = 8;
 
 /** Holds whenever the value is not poison. Where it never has a value any range holds, and this picks a natural one. */
 export function rangeOf(node: Node, depth = DEAD_CODE_DEPTH): Range {
   const range = possibleRangeOf(node);
   if (range) return range;
-  const inputs = depth ? node.inputs.map((input) => rangeOf(input, depth - 1)) : [];
+  const inputs =
+    depth && node.inputs.length <= DEAD_CODE_INPUTS ? node.inputs.map((input) => rangeOf(input, depth - 1)) : [];
   if (!inputs.length) return full(node.bits);
   if (node.kind === 'phi' || node.kind === 'select')
     return inputs.slice(node.kind === 'select' ? 1 : 0).reduce((a, b) => union(a, b));

@@ -1,4 +1,4 @@
-import { lowMask, trailingOnes } from '../range/bits';
+import { lowMask, max, min, trailingOnes } from '../range/bits';
 import { type Range, full, isFull, within } from '../range/range';
 import { lastAtOrBefore } from '../text/span';
 import type { Node } from './node';
@@ -20,15 +20,18 @@ export class Thresholds {
   widen(before: Range, after: Range, nearby: boolean): Range {
     const all = full(after.bits);
     const stops = nearby ? this.stops() : [];
+    const countBelow = (bound: bigint): number =>
+      lastAtOrBefore(stops.length, (at) => (stops[at] < bound ? 0 : 1), 0) + 1;
+    // A bound also stops just short of a threshold and just past it, as `<` and `<=` need.
     const up = (bound: bigint, ...ends: bigint[]): bigint => {
       const end = ends.find((value) => value >= bound) ?? bound;
-      const stop = stops[lastAtOrBefore(stops.length, (at) => (stops[at] < bound ? 0 : 1), 0) + 1] ?? end;
-      return stop < end ? stop : end;
+      const stop = stops.at(countBelow(bound - 1n));
+      return stop === undefined ? end : min(end, max(bound, stop - 1n));
     };
     const down = (bound: bigint, ...ends: bigint[]): bigint => {
       const end = ends.find((value) => value <= bound) ?? bound;
-      const stop = stops[lastAtOrBefore(stops.length, (at) => (stops[at] <= bound ? 0 : 1), 0)] ?? end;
-      return stop > end ? stop : end;
+      const stop: bigint | undefined = stops[countBelow(bound + 2n) - 1];
+      return stop === undefined ? end : max(end, min(bound, stop + 1n));
     };
     // Higher known bits would pull the new bounds straight back, and low ones that are going would go one a round.
     const [lowBefore, lowAfter] = [before, after].map(({ zeros, ones }) => trailingOnes(zeros | ones));
@@ -48,10 +51,8 @@ export class Thresholds {
 
   private stops(): bigint[] {
     if (this.sorted) return this.sorted;
-    const bounds = this.seen.flatMap(({ umin, umax, smin, smax }) =>
-      smin < 0n ? [umin, umax, smin, smax] : [umin, umax],
-    );
-    const stops = new Set(bounds.flatMap((bound) => [bound - 1n, bound, bound + 1n]));
+    const stops = new Set<bigint>();
+    for (const { umin, umax, smin, smax } of this.seen) stops.add(umin).add(umax).add(smin).add(smax);
     return (this.sorted = [...stops].sort((a, b) => (a < b ? -1 : 1)));
   }
 }

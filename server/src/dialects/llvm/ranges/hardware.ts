@@ -2,8 +2,10 @@
 import { min } from '../../../range/bits';
 import { type Range, unsigned } from '../../../range/range';
 import { type Instruction, type LlvmFunction, calleeOf } from '../model/function';
-import { findNamed } from '../model/values';
-import { attributesOf, elementsOf, integersOf } from './annotations';
+import { type Metadata, findNamed } from '../model/values';
+import type { Module } from '../module/module';
+import type { Key } from '../module/outline';
+import { attributesOf, integersOf } from './annotations';
 
 export interface HardwareValue {
   readonly range: Range;
@@ -94,17 +96,35 @@ function nvptxExtent(fn: LlvmFunction, axis: number): Extent {
 
 /** For each axis, from the attribute, or from `!nvvm.annotations` as older releases write it. */
 function nvptxSizes(fn: LlvmFunction, name: string): (bigint | undefined)[] {
-  const sizes: (bigint | undefined)[] = numbersIn(fn, `nvvm.${name}`);
-  const annotations = sizes.length ? undefined : fn.scope.metadata('!nvvm.annotations')?.node;
-  for (const annotation of annotations ? elementsOf(annotations, fn.scope) : []) {
-    const [subject, ...pairs] = elementsOf(annotation, fn.scope);
-    if (subject?.kind !== 'value' || subject.value.kind !== 'global' || subject.value.name !== fn.header?.name)
-      continue;
+  const { scope, header } = fn;
+  const sizes = numbersIn(fn, `nvvm.${name}`);
+  if (sizes.length) return sizes;
+  const annotated = AXES.map((axis) =>
+    scope.watch(() => annotationsOf(scope.module).get(`${header?.name} ${name}${axis}`)),
+  );
+  return annotated.map((size) => (size === undefined ? undefined : BigInt(size)));
+}
+
+const knownAnnotations = new WeakMap<Module, { readonly revision: number; readonly values: Map<string, string> }>();
+
+/** The integers in `!nvvm.annotations`, by keys such as `@kernel maxntidx`. Read once for all the module's kernels. */
+function annotationsOf(module: Module): ReadonlyMap<string, string> {
+  const known = knownAnnotations.get(module);
+  if (known?.revision === module.faceRevision) return known.values;
+  const tupleAt = (key: Key): readonly Metadata[] => {
+    const entity = module.entityOf(key);
+    return entity?.kind === 'metadata' && entity.node.kind === 'tuple' ? entity.node.elements : [];
+  };
+  const values = new Map<string, string>();
+  for (const annotation of tupleAt('!nvvm.annotations')) {
+    const [subject, ...pairs] = annotation.kind === 'reference' ? tupleAt(annotation.id) : [];
+    if (subject?.kind !== 'value' || subject.value.kind !== 'global') continue;
     for (let at = 0; at + 1 < pairs.length; at += 2) {
       const [key, size] = [pairs[at], pairs[at + 1]];
-      const axis = AXES.findIndex((letter) => key.kind === 'string' && key.text === name + letter);
-      if (axis >= 0 && size.kind === 'value' && size.value.kind === 'integer') sizes[axis] = size.value.value;
+      if (key.kind !== 'string' || size.kind !== 'value' || size.value.kind !== 'integer') continue;
+      values.set(`${subject.value.name} ${key.text}`, String(size.value.value));
     }
   }
-  return sizes;
+  knownAnnotations.set(module, { revision: module.faceRevision, values });
+  return values;
 }

@@ -4,7 +4,7 @@ import { full } from '../../../range/range';
 import { type Instruction, instructionOf } from '../model/function';
 import { integerType, sameType, shapedLike } from '../model/types';
 import { lowerPointerToInteger } from './addresses';
-import { transferOf } from './arithmetic';
+import { isArithmetic, transferOf } from './arithmetic';
 import { lowerIntrinsic } from './intrinsics';
 import { type Lanes, laneWise, rangedBitsOf } from './lanes';
 import type { Lowering } from './lowering';
@@ -47,10 +47,8 @@ function lowerInteger(instruction: Instruction, bits: number, lowering: Lowering
     case 'bitcast':
       return lowerBitcast(instruction, bits, lowering);
     default: {
-      const transfer = transferOf(instruction);
-      return transfer && isWellTyped(instruction, bits)
-        ? lowering.apply(transfer, bits, lanes(), instruction)
-        : undefined;
+      const transfer = isArithmetic(instruction.opcode) && isWellTyped(instruction, bits) && transferOf(instruction);
+      return transfer ? lowering.apply(transfer, bits, lanes(), instruction) : undefined;
     }
   }
 }

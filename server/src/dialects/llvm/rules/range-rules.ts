@@ -25,6 +25,9 @@ const OTHER_COMPUTATIONS = new Set(
   'phi select freeze bitcast extractvalue extractelement insertelement shufflevector'.split(' '),
 );
 
+/** A message names only the first operands of a long phi. */
+const MAX_EXPLAINED = 4;
+
 const inputsOf = ({ call, operands }: Instruction): readonly Value[] =>
   call?.arguments.map(({ value }) => value) ?? operands;
 
@@ -76,6 +79,7 @@ function ranged(instruction: Instruction, fn: LlvmFunction): RangedInstruction<L
     operands: () => [operandOf(inputsOf(instruction)[0]), operandOf(inputsOf(instruction)[1])],
     inputs: () =>
       inputsOf(instruction)
+        .slice(0, MAX_EXPLAINED)
         .filter(({ type }) => rangedBitsOf(type))
         .map(operandOf),
     replaceByConstant: (value) => replaceValue(instruction, spelt(instruction.type, value)),
