@@ -1,12 +1,55 @@
 import type { Problem } from '../../../text/problem';
+import type { LlvmFunction } from '../model/function';
 import type { LlvmUnit } from '../module/unit';
+import { Kind } from '../syntax/grammar';
+import { checkSwiftErrorUses } from './calls';
+import { checkBlocks, checkDominance } from './control-flow';
+import { checkExceptionHandling } from './exceptions';
+import { checkGlobal } from './globals';
+import { InstructionChecker } from './instructions';
+import { LocalNames } from './local-names';
+import { checkModuleNames } from './module-names';
+import { checkPhis } from './phis';
+import { Report } from './report';
+import { checkSpellings } from './spellings';
+import { checkTopLevel } from './top-level';
+import { checkUseListOrder } from './use-lists';
 
 /** What LLVM rejects in a unit beyond its syntax. */
-export function verify({ chunk }: LlvmUnit): Problem[] {
-  if (!chunk.info.isFunction) return [];
+export function verify(unit: LlvmUnit): Problem[] {
+  const report = new Report(unit.scope);
+  checkModuleNames(report);
+  checkSpellings(report);
+  const fn = unit.function;
+  if (fn) checkFunction(fn, report);
+  else checkTopLevel(unit, report);
+  return report.problems;
+}
+
+function checkFunction(fn: LlvmFunction, report: Report): void {
+  checkEnds(fn, report);
+  report.nextStatement();
+  if (fn.header) checkGlobal(fn.header, report);
+  const isHeaderSound = !report.isSettled;
+  const names = new LocalNames(fn, report);
+  names.check();
+  new InstructionChecker(fn, names, report).check(isHeaderSound);
+  checkBlocks(fn, names, report);
+  checkPhis(fn, names, report);
+  checkDominance(fn, names, report);
+  checkExceptionHandling(fn, names, report);
+  checkSwiftErrorUses(fn, report);
+  for (const statement of fn.chunk.statements) {
+    if (statement.tokens.kinds[statement.firstToken] !== Kind.uselistorder || statement.isBroken) continue;
+    report.nextStatement();
+    checkUseListOrder(statement.node!.first, fn, report);
+  }
+}
+
+function checkEnds({ chunk }: LlvmFunction, report: Report): void {
   const [first, last] = [chunk.statements[0], chunk.statements.at(-1)!];
-  const error = (at: Problem['at'], message: string): Problem[] => [{ at, severity: 'error', code: 'syntax', message }];
-  if (first.rule !== 'FunctionHead') return error(first, "Expected 'define' before this: it is outside any function");
-  if (last.rule === 'FunctionEnd' || last.isBroken) return [];
-  return error(chunk.tokens.spanOf(last.endToken - 1), "Expected '}' after this, to end the function");
+  if (first.rule !== 'FunctionHead')
+    report.always(first, 'syntax', "Expected 'define' before this: it is outside any function");
+  else if (last.rule !== 'FunctionEnd' && !last.isBroken)
+    report.always(chunk.tokens.spanOf(last.endToken - 1), 'syntax', "Expected '}' after this, to end the function");
 }

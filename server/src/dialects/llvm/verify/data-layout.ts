@@ -1,0 +1,62 @@
+import type { SyntaxNode } from '../../../syntax/node';
+import { textOfString } from '../syntax/names';
+import { EVERY_RELEASE, since, type Releases } from '../vocabulary/releases';
+import { quoted, type Report } from './report';
+
+interface Specification {
+  readonly form: string;
+  /** Captures the alignments: the least, then the preferred. */
+  readonly pattern: RegExp;
+  /** Older releases skip what they do not expect after some letters. */
+  readonly enforcedBy?: Releases;
+}
+
+const primitive = (letter: string): Specification => ({
+  form: `${letter}<size>:<abi>[:<preferred>]`,
+  pattern: /^.\d*:(\d+)(?::(\d+))?(?::|$)/,
+});
+const addressSpace = (letter: string): Specification => ({ form: `${letter}<address space>`, pattern: /^.\d+(?::|$)/ });
+
+const SPECIFICATIONS: Readonly<Record<string, Specification | undefined>> = {
+  e: { form: 'e', pattern: /^e$/, enforcedBy: since(20) },
+  E: { form: 'E', pattern: /^E$/, enforcedBy: since(20) },
+  s: { form: 's', pattern: /^s/ },
+  m: { form: 'm:<mangling>', pattern: /^m:[a-z]$/ },
+  n: { form: 'n<size>[:<size>]…', pattern: /^n(?:i|0*[1-9]\d*)(?::0*[1-9]\d*)*$/ },
+  p: {
+    form: 'p[<address space>]:<size>:<abi>[:<preferred>[:<index>]]',
+    pattern: /^p[^:]*:0*[1-9]\d*:(\d+)(?::(\d+))?(?::|$)/,
+  },
+  S: { form: 'S<alignment>', pattern: /^S(\d+)(?::|$)/ },
+  F: { form: 'F<i or n><alignment>', pattern: /^F[in](\d+)(?::|$)/ },
+  ...Object.fromEntries([...'ifva'].map((letter) => [letter, primitive(letter)])),
+  ...Object.fromEntries([...'APG'].map((letter) => [letter, addressSpace(letter)])),
+};
+
+function alignmentFault(part: string, [least, preferred]: readonly number[]): string | undefined {
+  const mayBeZero = 'aSF'.includes(part[0]);
+  const odd = [least, preferred].find((bits) => bits > 0 && (bits < 8 || !Number.isInteger(Math.log2(bits))));
+  if (odd || (least === 0 && !mayBeZero))
+    return `Expected an alignment of 8, 16, 32 or a higher power of two bits, but found ${odd ?? 0}`;
+  return preferred > 0 && preferred < least
+    ? `The preferred alignment, ${preferred}, is below the least, ${least}`
+    : undefined;
+}
+
+export function checkDataLayout(literal: SyntaxNode, report: Report): void {
+  const layout = textOfString(literal.text);
+  if (!layout) return;
+  let start = literal.start + 1;
+  for (const part of layout.split('-')) {
+    const at = part && !literal.text.includes('\\') ? { start, end: start + part.length } : literal;
+    start += part.length + 1;
+    if (!part) return report.error(at, 'invalid', "Expected a specification on both sides of each '-'");
+    const specification = SPECIFICATIONS[part[0]];
+    if (!specification) return report.unknownWord(at, part, 'data layout specification', []);
+    const match = specification.pattern.exec(part);
+    const fault = match
+      ? alignmentFault(part, match.slice(1).map(Number))
+      : `Expected '${specification.form}', but found ${quoted(part)}`;
+    if (fault) report.rejectedBy(specification.enforcedBy ?? EVERY_RELEASE, at, 'invalid', fault);
+  }
+}

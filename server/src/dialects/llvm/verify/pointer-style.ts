@@ -1,0 +1,33 @@
+import type { Scope } from '../module/scope';
+import { grammar } from '../syntax/grammar';
+import type { LlvmChunk } from '../syntax/language';
+import { moduleFact } from './module-fact';
+
+/** Whether the first pointer type is written `T*` or `ptr`. */
+export type PointerStyle = 'typed' | 'opaque' | 'none';
+
+const [STAR, PTR] = ['*', 'ptr'].map((name) => grammar.lexicon.kind(name));
+
+function styleBefore({ tokens: { kinds } }: LlvmChunk, end: number): PointerStyle {
+  for (let token = 0; token < end; token++) {
+    if (kinds[token] === STAR) return 'typed';
+    if (kinds[token] === PTR) return 'opaque';
+  }
+  return 'none';
+}
+
+const styleOutsideBodies = moduleFact(({ units }): PointerStyle => {
+  for (const { chunk } of units) {
+    const body = chunk.info.isFunction ? chunk.cuts[1]?.token : undefined;
+    const style = styleBefore(chunk, body ?? chunk.tokens.length);
+    if (style !== 'none') return style;
+  }
+  return 'none';
+});
+
+/** Other functions' bodies do not count, so that editing one never has the rest checked again. */
+export function pointerStyleOf(scope: Scope): PointerStyle {
+  const style = scope.watch(() => styleOutsideBodies(scope.module));
+  const { chunk } = scope.unit;
+  return style === 'none' ? styleBefore(chunk, chunk.tokens.length) : style;
+}

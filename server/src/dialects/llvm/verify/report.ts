@@ -1,0 +1,182 @@
+import type { Problem } from '../../../text/problem';
+import type { Span } from '../../../text/span';
+import { abridged, didYouMean, nearestWord } from '../../../text/spelling';
+import type { Type } from '../model/types';
+import type { Value } from '../model/values';
+import type { Scope } from '../module/scope';
+import { EVERY_RELEASE, NEWEST_RELEASE, NO_RELEASE, allBut, firstOf, includes, lastOf } from '../vocabulary/releases';
+import { until, type Releases } from '../vocabulary/releases';
+import { pointerStyleOf, type PointerStyle } from './pointer-style';
+
+export type Code =
+  | 'syntax'
+  | 'undefined-name'
+  | 'duplicate-name'
+  | 'numbering'
+  | 'type'
+  | 'control-flow'
+  | 'phi-edges'
+  | 'dominance'
+  | 'invalid'
+  | 'unknown-word'
+  | 'llvm-version';
+
+export type Details = Pick<Problem, 'related' | 'suggestion'>;
+
+/** The types that some place accepts, and how a message names them. */
+export interface TypeClass {
+  readonly name: string;
+  has(type: Type): boolean;
+}
+
+/** Stands for whatever follows the newest known release. */
+export const NEXT_RELEASE = NEWEST_RELEASE + 1;
+
+const OPAQUE_POINTER = /(?:^|[ (])ptr\b/;
+
+export const quoted = (text: string): string => `'${abridged(text)}'`;
+
+/** Where a value's type is written; the value itself where the syntax implies the type. */
+export const typeSpan = (value: Value): Span => value.typeAt ?? value;
+
+/**
+ * Collects a unit's problems, and knows which releases they are judged by.
+ *
+ * A statement gets one error, as any further one is most likely the same slip. So a check needs no early return after
+ * an error, except to protect itself.
+ */
+export class Report {
+  readonly problems: Problem[] = [];
+  /** Absent when any release will do. */
+  readonly release: number | undefined;
+  /** The current statement has an error, or rests on something that has one. */
+  isSettled = false;
+  private lastWarning = '';
+  private style?: PointerStyle;
+  private readonly said = new Set<string>();
+
+  constructor(readonly scope: Scope) {
+    const { llvmVersion } = scope.options;
+    this.release = llvmVersion === 'auto' ? undefined : llvmVersion;
+  }
+
+  nextStatement(): void {
+    this.isSettled = false;
+    this.lastWarning = '';
+    // Where a run of top-level statements is cut depends on earlier edits, so nothing may be carried along it.
+    if (this.said.size && !this.scope.unit.chunk.info.isFunction) this.said.clear();
+  }
+
+  /** True the first time in a function, or in a statement outside functions. */
+  isNews(topic: string): boolean {
+    return this.said.size < this.said.add(topic).size;
+  }
+
+  /** An error that stands whatever else is wrong with its statement. */
+  always(at: Span, code: Code, message: string, details?: Details): void {
+    this.add('error', at, code, message, details);
+  }
+
+  error(at: Span, code: Code, message: string, details?: Details): void {
+    if (!this.isSettled) this.always(at, code, message, details);
+    this.isSettled = true;
+  }
+
+  warn(at: Span, code: Code, message: string, details?: Details): void {
+    if (!this.isSettled && message !== this.lastWarning) this.add('warning', at, code, message, details);
+    this.lastWarning = message;
+  }
+
+  /** With no release chosen, this is a warning if the newest rejects it, and nothing if only older ones do. */
+  rejectedBy(releases: Releases, at: Span, code: Code, message: string, details?: Details): void {
+    if (releases === EVERY_RELEASE) return this.error(at, code, message, details);
+    const isRecent = includes(releases, NEWEST_RELEASE);
+    const note = isRecent ? `from LLVM ${lastOf(allBut(releases)) + 1} on` : `up to LLVM ${lastOf(releases)}`;
+    if (this.release === undefined) {
+      if (isRecent) this.warn(at, code, `${message} (an error ${note})`, details);
+    } else if (includes(releases, this.release)) this.error(at, code, `${message} (an error ${note})`, details);
+  }
+
+  lacks(since: number): boolean {
+    return this.release !== undefined && this.release < since;
+  }
+
+  added(since: number, at: Span, form: string): void {
+    if (!this.lacks(since)) return;
+    const when = since === NEXT_RELEASE ? `after LLVM ${NEWEST_RELEASE}` : `in LLVM ${since}`;
+    this.error(at, 'llvm-version', `LLVM ${this.release} does not have ${form}, which came ${when}`);
+  }
+
+  /** `forms` is a plural. */
+  removed(since: number, at: Span, forms: string): void {
+    const message = `${forms} were removed in LLVM ${since}`;
+    if (this.release === undefined) this.warn(at, 'llvm-version', message);
+    else if (this.release >= since) this.error(at, 'llvm-version', message);
+  }
+
+  /** A later release may know the word, and may allow more with it, so the rest of its statement is left alone. */
+  unknownWord(at: Span, word: string, kind: string, known: Iterable<string>): void {
+    const suggestion = nearestWord(word, known);
+    const message = `Unknown ${kind} ${quoted(word)}${didYouMean(suggestion)}`;
+    if (this.lacks(NEXT_RELEASE)) this.error(at, 'unknown-word', message, { suggestion });
+    else this.warn(at, 'unknown-word', message, { suggestion });
+    this.isSettled = true;
+  }
+
+  get pointerStyle(): PointerStyle {
+    return (this.style ??= pointerStyleOf(this.scope));
+  }
+
+  /** In the file's own style: the model knows what a global or an `alloca` points to even where the text does not say. */
+  show(type: Type): string {
+    return quoted(type.text === type.key || this.pointerStyle === 'typed' ? type.text : type.key);
+  }
+
+  /** The releases that read this module with typed pointers. LLVM 15 and 16 go by the first pointer type in it. */
+  get typedPointerReleases(): Releases {
+    return this.pointerStyle === 'opaque' ? NO_RELEASE : until(this.pointerStyle === 'typed' ? 16 : 14);
+  }
+
+  /** The releases for which two types differ. */
+  conflict(a: Type, b: Type): Releases {
+    if (a === b || a.kind === 'unknown' || b.kind === 'unknown') return NO_RELEASE;
+    if (a.key !== b.key) return EVERY_RELEASE;
+    if (this.pointerStyle === 'opaque' || a.text === b.text) return NO_RELEASE;
+    return OPAQUE_POINTER.test(a.text) || OPAQUE_POINTER.test(b.text) ? NO_RELEASE : this.typedPointerReleases;
+  }
+
+  /** Reports a `conflict`. Whoever writes typed pointers most likely uses a release that has them, so that is a warning. */
+  mismatch(releases: Releases, at: Span, message: string, details?: Details): void {
+    if (releases === EVERY_RELEASE || this.release !== undefined)
+      this.rejectedBy(releases, at, 'type', message, details);
+    else if (this.pointerStyle === 'typed')
+      this.warn(at, 'type', `${message} (an error in LLVM ${firstOf(releases)} to ${lastOf(releases)})`, details);
+  }
+
+  /** `role` says why, as in "like the first operand". `source` is the place that decides the type. */
+  expectType(value: Value, expected: Type, role: string, source?: Span): void {
+    const releases = this.conflict(value.type, expected);
+    if (!releases) return;
+    const message = `Expected ${this.show(expected)} ${role}, but found ${this.show(value.type)}`;
+    const related = source && [{ at: source, message: `${this.show(expected)} comes from here` }];
+    this.mismatch(releases, typeSpan(value), message, { related });
+  }
+
+  expect(value: Value, types: TypeClass, role: string): void {
+    if (!types.has(value.type)) this.unexpected(typeSpan(value), value.type, types.name, role);
+  }
+
+  unexpected(at: Span, found: Type, expected: string, role: string): void {
+    if (found.kind !== 'unknown') this.error(at, 'type', `Expected ${expected} ${role}, but found ${this.show(found)}`);
+  }
+
+  private add(
+    severity: Problem['severity'],
+    { start, end }: Span,
+    code: Code,
+    message: string,
+    details?: Details,
+  ): void {
+    this.problems.push({ at: { start, end }, severity, code, message, ...details });
+  }
+}

@@ -1,0 +1,78 @@
+/** The statements between functions. */
+import type { SyntaxNode } from '../../../syntax/node';
+import type { Statement } from '../../../syntax/statement';
+import type { TypeDefinition } from '../model/entities';
+import { namedType } from '../model/types';
+import type { LlvmUnit } from '../module/unit';
+import { Kind, kindSet } from '../syntax/grammar';
+import { since } from '../vocabulary/releases';
+import { checkDataLayout } from './data-layout';
+import { checkGlobal } from './globals';
+import { moduleFact } from './module-fact';
+import { quoted, type Report } from './report';
+import { contentsOf, Holds } from './sizes';
+import { checkType } from './types';
+import { checkUseListOrder } from './use-lists';
+import { checkMetadata } from './values';
+
+/** Every typed value has one of these in it. */
+const SHOWS_VALUE = kindSet(
+  'integerType byteType localName ptr half bfloat float double x86_fp80 fp128 ppc_fp128 metadata label token void'.split(
+    ' ',
+  ),
+);
+
+/** Most of a module is debug info without any value in it, which is not worth reading. */
+function isPlainMetadata({ tokens: { kinds }, firstToken, endToken }: Statement): boolean {
+  if (kinds[firstToken] !== Kind.metadataId) return false;
+  for (let token = firstToken; token < endToken; token++) if (SHOWS_VALUE[kinds[token]]) return false;
+  return true;
+}
+
+export function checkTopLevel(unit: LlvmUnit, report: Report): void {
+  for (const statement of unit.chunk.statements) {
+    if (statement.isBroken || isPlainMetadata(statement)) continue;
+    report.nextStatement();
+    const syntax = statement.node!.first;
+    if (syntax.rule === 'Setting') checkSetting(statement, syntax, report);
+    if (syntax.has('Order')) checkUseListOrder(syntax, undefined, report);
+    const entity = unit.entityOf(statement);
+    if (entity?.kind === 'type') checkTypeDefinition(entity, report);
+    else if (entity?.kind === 'metadata') checkMetadata(entity.node, false, report);
+    else if (entity && entity.kind !== 'attributes') checkGlobal(entity, report);
+    else if (entity && !entity.attributes.length)
+      report.error(entity.nameAt, 'invalid', 'An attribute group cannot be empty');
+  }
+}
+
+function checkTypeDefinition({ name, nameAt, body, syntax }: TypeDefinition, report: Report): void {
+  if (!body) return;
+  const typeAt = syntax.get('Type');
+  if (body.kind === 'void') report.error(typeAt, 'type', "Only a function's result can be 'void'");
+  if (body.kind !== 'struct' && typeAt.text.match(/%[-\w$.]+/g)?.includes(name))
+    report.error(nameAt, 'type', `${quoted(name)} is defined by itself, which only a struct may be`);
+  checkType(body, typeAt, report);
+  if (body.kind === 'struct' && contentsOf(namedType(name), report.scope) & Holds.itself)
+    report.rejectedBy(since(20), nameAt, 'type', `${quoted(name)} contains itself`);
+}
+
+const isSetting = ({ tokens: { kinds }, firstToken }: Statement): boolean =>
+  kinds[firstToken] === Kind.target || kinds[firstToken] === Kind.sourceFilename;
+
+/** The settings that come before everything else that is not broken. */
+const leadingSettings = moduleFact(({ units }) => {
+  const settings = new Set<Statement>();
+  for (const { chunk } of units)
+    for (const statement of chunk.statements) {
+      if (isSetting(statement)) settings.add(statement);
+      else if (!statement.isBroken || chunk.info.isFunction) return settings;
+    }
+  return settings;
+});
+
+function checkSetting(statement: Statement, syntax: SyntaxNode, report: Report): void {
+  const { scope } = report;
+  if (syntax.has('datalayout')) checkDataLayout(syntax.last, report);
+  if (!scope.watch(() => leadingSettings(scope.module).has(statement)))
+    report.error(syntax.first, 'invalid', `'${syntax.first.text}' must come before all definitions and declarations`);
+}
