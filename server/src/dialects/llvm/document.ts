@@ -5,6 +5,7 @@ import type { TextEdit } from '../../text/edit';
 import { lastAtOrBefore } from '../../text/span';
 import type { DefinedRange, IrDocument, ValueFacts } from '../dialect';
 import type { EditorSupport } from '../editor-support';
+import { editorFor } from './editor';
 import type { LlvmChange } from './edits/change';
 import { planEdits } from './edits/plan';
 import { Module } from './module/module';
@@ -16,7 +17,7 @@ import type { ChunkInfo, LlvmChunk } from './syntax/language';
 /** An LLVM IR file: its chunks as units, grouped into modules. */
 export class LlvmDocument implements IrDocument<LlvmChange> {
   units: readonly LlvmUnit[] = [];
-  readonly editor: EditorSupport = {};
+  readonly editor: EditorSupport = editorFor(this);
   private readonly firstModule: Module;
   private readonly unitOfChunk = new WeakMap<LlvmChunk, LlvmUnit>();
 

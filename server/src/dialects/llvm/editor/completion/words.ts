@@ -1,0 +1,125 @@
+/** The keywords, flags and attributes that may stand at a place. */
+import type { Completion } from '../../../editor-support';
+import { FAST_MATH_FLAGS, FLOAT_BINARY } from '../../syntax/opcodes';
+import { attributes, type Place } from '../../vocabulary/attributes';
+import { debugInfoNodes } from '../../vocabulary/debug-info';
+import { includes } from '../../vocabulary/releases';
+import { callingConventions, enumerators } from '../../vocabulary/words';
+import { Kinds } from '../kinds';
+import { documentedOpcodes, instructionEntry } from '../manual/instructions';
+import type { Prefix } from '../prefix';
+
+const split = (words: string): string[] => words.split(' ');
+
+export const completionsOf = (kind: Completion['kind'], labels: Iterable<string>): Completion[] =>
+  Array.from(labels, (label) => ({ label, kind }));
+
+/** The grammar is asked only about the first word of each group. */
+const KEYWORD_GROUPS = [
+  'slt eq ne ult ule ugt uge sle sgt sge',
+  'oeq one olt ole ogt oge ord ueq une ult ule ugt uge uno true false',
+  'acquire monotonic release acq_rel seq_cst unordered',
+  'declare define attributes target source_filename',
+  'triple datalayout',
+  'internal private external weak weak_odr linkonce linkonce_odr available_externally common appending extern_weak',
+  'hidden protected',
+  'global constant',
+  'unnamed_addr local_unnamed_addr',
+  'catch filter',
+  'largest any exactmatch nodeduplicate samesize',
+  ...split('to align volatile atomic syncscope unwind within from caller cleanup x vscale'),
+  ...split('dso_local thread_local alias type opaque section comdat personality distinct addrspace'),
+].map(split);
+
+export const keywordCompletions = (prefix: Prefix): Completion[] =>
+  completionsOf('keyword', KEYWORD_GROUPS.filter(([first]) => prefix.allows(first)).flat());
+
+const GIVE_NO_RESULT = new Set(split('store br ret switch unreachable indirectbr fence resume catchret cleanupret'));
+const NEED_NO_NAME = new Set([...GIVE_NO_RESULT, ...split('call invoke callbr')]);
+
+export function opcodeCompletions({ first, end }: Prefix): Completion[] {
+  const all = documentedOpcodes();
+  const opcodes =
+    first === end
+      ? [...all.filter((opcode) => NEED_NO_NAME.has(opcode)), ...all.filter((opcode) => !NEED_NO_NAME.has(opcode))]
+      : all.filter((opcode) => !GIVE_NO_RESULT.has(opcode));
+  return [...opcodes, ...split('tail musttail notail')].map((label) => {
+    const entry = instructionEntry(label);
+    return { label, kind: 'keyword', detail: entry?.example, documentation: entry?.summary };
+  });
+}
+
+const FAST_MATH = [...FAST_MATH_FLAGS].join(' ');
+const FLAGS: readonly (readonly [opcodes: string, flags: string, since: number])[] = [
+  ['add sub mul shl', 'nuw nsw', 14],
+  ['udiv sdiv lshr ashr', 'exact', 14],
+  ['getelementptr', 'inbounds', 14],
+  [`${[...FLOAT_BINARY].join(' ')} fneg fcmp select phi call`, FAST_MATH, 14],
+  ['atomicrmw', 'xchg add sub and nand or xor max min umax umin fadd fsub', 14],
+  ['atomicrmw', 'fmax fmin', 15],
+  ['or', 'disjoint', 18],
+  ['zext', 'nneg', 18],
+  ['uitofp', 'nneg', 19],
+  ['trunc', 'nuw nsw', 19],
+  ['getelementptr', 'nuw nusw', 19],
+  ['icmp', 'samesign', 20],
+  ['fptrunc fpext', FAST_MATH, 20],
+];
+
+/** Where the grammar takes any word: the flags of an opcode, or attributes. Those already written are left out. */
+export function openWordCompletions(prefix: Prefix, release: number): Completion[] {
+  const { opcode, tokens, operandStart, end } = prefix;
+  const place = attributePlace(prefix);
+  const flags = FLAGS.filter(([opcodes, , since]) => release >= since && split(opcodes).includes(opcode));
+  const conventions = [...callingConventions()].filter(
+    ([, releases]) => place === 'result' && includes(releases, release),
+  );
+  const fitting = [...attributes()].filter(([, { places }]) => place && includes(places[place], release));
+  const written = new Set(
+    Array.from({ length: end - operandStart }, (_, index) => tokens.textOf(operandStart + index)),
+  );
+  return [
+    ...completionsOf('keyword', !place || place === 'result' ? flags.flatMap(([, words]) => split(words)) : []),
+    ...completionsOf(
+      'attribute',
+      [...fitting, ...conventions].map(([word]) => word),
+    ),
+  ].filter(({ label }) => !written.has(label));
+}
+
+function attributePlace({ tokens, first, end, opcode, levels }: Prefix): Place | undefined {
+  const kind = tokens.kinds[first];
+  if (kind === Kinds.attributes) return 'function';
+  if (kind !== Kinds.define && kind !== Kinds.declare && !['call', 'invoke', 'callbr'].includes(opcode))
+    return undefined;
+  if (levels.length > 1) return 'parameter';
+  const kinds = tokens.kinds.subarray(first, end);
+  const isCallee = (each: number, at: number): boolean =>
+    (each === Kinds.globalName || each === Kinds.localName) && kinds[at + 1] === Kinds.openParenthesis;
+  return kinds.some(isCallee) ? 'function' : 'result';
+}
+
+/** Inside `!DILocation(…)` and its kin: the fields not yet given, or an enumerator once one is begun. */
+export function fieldCompletions({ tokens, innermost, operandStart, end }: Prefix, typed: string): Completion[] {
+  if (/^D[WI]/.test(typed)) return completionsOf('constant', enumerators().keys());
+  const given = new Set(
+    [innermost.opener, ...innermost.commas].map((token) => token + 1 < end && tokens.textOf(token + 1)),
+  );
+  const fields =
+    operandStart === end ? debugInfoNodes().get(tokens.textOf(innermost.opener - 1).slice(1))?.fields : undefined;
+  return completionsOf(
+    'attribute',
+    Array.from(fields?.keys() ?? [], (name) => `${name}:`).filter((label) => label !== ':' && !given.has(label)),
+  );
+}
+
+const ATTACHMENTS = split(
+  'dbg range tbaa prof nonnull noundef align invariant.load nontemporal alias.scope noalias llvm.loop',
+);
+
+/** What may follow a `!`. */
+export function metadataCompletions(prefix: Prefix): Completion[] {
+  const isNode = prefix.allows('metadataId');
+  const names = isNode ? [...debugInfoNodes().keys()] : ATTACHMENTS;
+  return completionsOf('attribute', prefix.allows('metadataName') ? names.map((name) => `!${name}`) : []);
+}

@@ -1,0 +1,45 @@
+import { meets, shifted, type Span } from '../../../text/span';
+import type { LlvmDocument } from '../document';
+import type { LlvmUnit } from '../module/unit';
+
+/** A token of a unit, by its index. */
+export interface Token {
+  readonly unit: LlvmUnit;
+  readonly token: number;
+}
+
+/** A place in a document. `token` is -1 when it touches no name, word or number. */
+export interface Cursor extends Token {
+  /** Of the whole document. */
+  readonly text: string;
+  /** From the start of the unit. */
+  readonly offset: number;
+}
+
+const PUNCTUATION = /^[=,*()[\]{}<>|:]/;
+
+export function cursorAt(document: LlvmDocument, at: number): Cursor | undefined {
+  const unit = document.unitAt(at);
+  if (!unit) return undefined;
+  const { tokens } = unit.chunk;
+  const offset = at - unit.start;
+  const last = tokens.indexBefore(offset);
+  const isTouched = (token: number): boolean =>
+    token >= 0 && offset <= tokens.ends[token] && !PUNCTUATION.test(tokens.textOf(token));
+  return { text: document.text, unit, offset, token: [last, last - 1].find(isTouched) ?? -1 };
+}
+
+/** In document offsets. */
+export const spanOfToken = ({ unit, token }: Token): Span => shifted(unit.chunk.tokens.spanOf(token), unit.start);
+
+export const meetsUnit = ({ start, text }: LlvmUnit, span: Span): boolean =>
+  meets({ start, end: start + text.length }, span);
+
+export const unitsIn = ({ units }: LlvmDocument, span: Span): LlvmUnit[] =>
+  units.filter((unit) => meetsUnit(unit, span));
+
+/** The tokens of one kind in some units, in the order of the units. */
+export function* tokensOfKind(units: Iterable<LlvmUnit>, kind: number): Iterable<Token> {
+  for (const unit of units)
+    for (let token = -1; (token = unit.chunk.tokens.kinds.indexOf(kind, token + 1)) >= 0;) yield { unit, token };
+}

@@ -1,0 +1,98 @@
+import { shifted, touches, type Span } from '../../../text/span';
+import { abridged } from '../../../text/spelling';
+import type { Description, Paragraph, Phrase } from '../../editor-support';
+import type { Block, LlvmFunction, Local } from '../model/function';
+import { integerBitsOf } from '../model/types';
+import type { Module } from '../module/module';
+import type { Key } from '../module/outline';
+import { bareName } from '../syntax/names';
+import { spanOfToken, type Cursor } from './cursor';
+import { describePlace } from './debug-info';
+import { describeHexFloat } from './floats';
+import { nameOfKind, Kinds } from './kinds';
+import { instructionEntry } from './manual/instructions';
+import { intrinsicEntry } from './manual/intrinsics';
+import { paragraphsOf } from './manual/entry';
+import { definitionOf } from './occurrences';
+import { symbolOf } from './outline';
+import { referentOf, type ModuleReferent } from './referent';
+
+const LONGEST_EXCERPT = 1000;
+const MOST_PREDECESSORS = 24;
+
+const excerpt = (text: string): Paragraph => ({ code: abridged(text, LONGEST_EXCERPT) });
+
+export function describe(cursor: Cursor): Description | undefined {
+  const { unit, token } = cursor;
+  const { tokens } = unit.chunk;
+  if (token < 0) return undefined;
+  const at = spanOfToken(cursor);
+  const isAttachment = tokens.kinds[token] === Kinds.metadataName && tokens.kinds[token + 1] === Kinds.metadataId;
+  const referent = referentOf({ unit, token: isAttachment ? token + 1 : token });
+  let paragraphs: Paragraph[];
+  if (!referent) paragraphs = describeWord(cursor);
+  else if ('key' in referent) paragraphs = describeModuleName(referent, at);
+  else paragraphs = referent.local ? describeLocal(referent.fn, referent.local, at) : [];
+  const symbol = /^[@$]/.test(tokens.textOf(token)) ? symbolOf(tokens.textOf(token)) : undefined;
+  return paragraphs.length ? { at, symbol, paragraphs } : undefined;
+}
+
+function describeWord({ unit: { chunk }, token }: Cursor): Paragraph[] {
+  const { tokens } = chunk;
+  if (tokens.kinds[token] === Kinds.floatLiteral) {
+    const value = describeHexFloat(tokens.textOf(token), tokens.textOf(token - 1) === 'double');
+    return value ? [{ line: [{ code: tokens.textOf(token) }, ` ${value}`] }] : [];
+  }
+  // The `add` of `atomicrmw add` is no instruction.
+  const isOperator = tokens.kinds.subarray(Math.max(0, token - 2), token).includes(Kinds.atomicrmw);
+  const entry = isOperator ? undefined : instructionEntry(nameOfKind(tokens.kinds[token]));
+  return entry ? paragraphsOf(entry) : [];
+}
+
+function describeLocal(fn: LlvmFunction, local: Local, at: Span): Paragraph[] {
+  if (local.kind === 'block') return [describeBlock(fn, local)];
+  if (!touches(at, definitionOf(fn, local).start))
+    return [excerpt(fn.textOf(local.kind === 'parameter' ? local.declaration : local))];
+  // An integer's type is told with its range.
+  const isTold = local.type.kind === 'unknown' || integerBitsOf(local.type) !== undefined;
+  return isTold ? [] : [excerpt(`${local.type.text} ${local.name}`)];
+}
+
+function describeBlock(fn: LlvmFunction, block: Block): Paragraph {
+  const sources = [...new Set(fn.flow.predecessors[block.index])].map((index) => fn.blocks[index]);
+  const name: Phrase = { code: abridged(block.name) };
+  if (!sources.length) return { line: [name, block.index ? ' has no predecessors' : ' is the entry block'] };
+  const links = sources.slice(0, MOST_PREDECESSORS).flatMap((source, index): Phrase[] => {
+    const branch = shifted(source.instructions.at(-1)!, fn.scope.unit.start);
+    return [index ? ', ' : ' ', { text: abridged(source.name), link: branch }];
+  });
+  const rest = sources.length > MOST_PREDECESSORS ? ` and ${sources.length - MOST_PREDECESSORS} more` : '';
+  const reach = fn.flow.isReachable(block.index) ? '' : ', but not from the entry';
+  return { line: [name, ' is reached from', ...links, rest + reach] };
+}
+
+function describeModuleName({ module, key, kind }: ModuleReferent, at: Span): Paragraph[] {
+  const site = module.symbols.siteOf(key);
+  const place = typeof key === 'number' ? describePlace(module, key) : [];
+  const entry = kind === Kinds.globalName ? intrinsicEntry(bareName(String(key))) : undefined;
+  const groups = kind === Kinds.globalName ? attributeGroupsOf(module, key) : [];
+  const isOwnLine = kind !== Kinds.globalName && site && spanOfToken(site).start === at.start;
+  const definitions = isOwnLine ? [] : [key, ...groups].flatMap((each) => definitionText(module, each) ?? []);
+  return [
+    ...place,
+    ...(definitions.length ? [{ code: definitions.join('\n') }] : []),
+    ...(entry ? paragraphsOf(entry) : []),
+  ];
+}
+
+/** Of a function, only its first line. */
+function definitionText(module: Module, key: Key): string | undefined {
+  const statement = module.statementOf(key);
+  const text = statement?.rule === 'FunctionHead' ? statement.text.replace(/\s?\{$/, '') : statement?.text;
+  return text && text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text;
+}
+
+function attributeGroupsOf(module: Module, key: Key): string[] {
+  const entity = module.statementOf(key)?.text.includes('#') ? module.entityOf(key) : undefined;
+  return entity?.kind === 'function' ? entity.attributes.map(({ name }) => name).filter((name) => name[0] === '#') : [];
+}

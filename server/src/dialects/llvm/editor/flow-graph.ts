@@ -1,0 +1,51 @@
+import { shifted } from '../../../text/span';
+import { abridged } from '../../../text/spelling';
+import type { BlockGraph } from '../../editor-support';
+import { terminatorOf, type Block, type Instruction, type LlvmFunction } from '../model/function';
+import { bareName } from '../syntax/names';
+import type { Cursor } from './cursor';
+import { startOf } from './referent';
+
+const LONGEST_LABEL = 32;
+
+export function flowGraphAt({ unit }: Cursor): BlockGraph | undefined {
+  const fn = unit.function;
+  if (!fn) return undefined;
+  // A label that is written twice still gets a node of its own.
+  const nameOf = (block: Block): string =>
+    block.name.slice(1) + (fn.locals.get(block.name) === block ? '' : ` (${block.index})`);
+  const blocks = fn.blocks.map((block) => ({
+    name: nameOf(block),
+    span: shifted({ start: startOf(block), end: block.instructions.at(-1)?.end ?? block.nameAt!.end + 1 }, unit.start),
+  }));
+  const edges = fn.blocks.flatMap((block) =>
+    Array.from(labelsByTarget(fn, block), ([target, labels]) => ({
+      from: nameOf(block),
+      to: nameOf(target),
+      label: abridged(labels.join(', '), LONGEST_LABEL) || undefined,
+    })),
+  );
+  return { name: bareName(fn.header?.name ?? '@'), blocks, edges };
+}
+
+/** Several cases that go to one block share an edge. */
+function labelsByTarget(fn: LlvmFunction, block: Block): Map<Block, string[]> {
+  const labels = new Map<Block, string[]>();
+  const terminator = terminatorOf(block);
+  terminator?.operands.forEach((operand, index) => {
+    if (operand.kind !== 'local' || operand.definition?.kind !== 'block') return;
+    if (!labels.has(operand.definition)) labels.set(operand.definition, []);
+    const label = labelOf(fn, terminator, index);
+    if (label) labels.get(operand.definition)!.push(label);
+  });
+  return labels;
+}
+
+function labelOf(fn: LlvmFunction, { opcode, operands }: Instruction, index: number): string | undefined {
+  if (opcode === 'br') return [undefined, 'true', 'false'][index];
+  if (opcode === 'switch') return index === 1 ? 'default' : fn.textOf(operands[index - 1]);
+  const { typeAt } = operands[index];
+  const keyword = typeAt?.tokens.textOf(typeAt.firstToken - 1);
+  if (keyword === 'unwind') return 'unwind';
+  return keyword === 'to' && opcode !== 'catchret' ? 'normal' : undefined;
+}

@@ -1,0 +1,14 @@
+import type { Paragraph } from '../../../editor-support';
+
+/** What irlens says about an instruction or an intrinsic. */
+export interface Entry {
+  readonly summary: string;
+  /** Its section of the LangRef. */
+  readonly anchor: string;
+  readonly example?: string;
+}
+
+export const paragraphsOf = ({ summary, anchor, example }: Entry): Paragraph[] => [
+  ...(example ? [{ code: example }] : []),
+  { line: [`${summary} `, { text: 'LangRef', link: { url: `https://llvm.org/docs/LangRef.html#${anchor}` } }] },
+];

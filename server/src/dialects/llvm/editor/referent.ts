@@ -1,0 +1,94 @@
+import { lastAtOrBefore } from '../../../text/span';
+import type { Instruction, LlvmFunction, Local } from '../model/function';
+import type { Module } from '../module/module';
+import type { Key } from '../module/outline';
+import { canonicalName, metadataIdAt, nameOfLabel } from '../syntax/names';
+import type { Token } from './cursor';
+import { Kinds } from './kinds';
+
+/** A value or a block of a function. */
+export interface LocalReferent {
+  readonly fn: LlvmFunction;
+  readonly name: string;
+  /** Absent when nothing has that name. */
+  readonly local: Local | undefined;
+}
+
+/** A global, a type, a comdat, an attribute group, metadata or a summary. */
+export interface ModuleReferent {
+  readonly module: Module;
+  readonly key: Key;
+  /** The kind of token that names it. */
+  readonly kind: number;
+}
+
+/** What a token names, if it is a name. */
+export function referentOf({ unit, token }: Token): LocalReferent | ModuleReferent | undefined {
+  const { module } = unit;
+  const { tokens } = unit.chunk;
+  const kind = tokens.kinds[token];
+  switch (kind) {
+    case Kinds.localName:
+      return localOf({ unit, token }) ?? { module, kind, key: canonicalName(tokens.textOf(token)) };
+    case Kinds.labelName:
+      return localOf({ unit, token });
+    case Kinds.metadataId:
+      return { module, kind, key: metadataIdAt(tokens.text, tokens.starts[token], tokens.ends[token]) };
+    case Kinds.metadataName:
+      return tokens.kinds[token + 1] === Kinds.equals ? { module, kind, key: tokens.textOf(token) } : undefined;
+    case Kinds.globalName:
+    case Kinds.comdatName:
+    case Kinds.attributeGroupId:
+    case Kinds.summaryId:
+      return { module, kind, key: canonicalName(tokens.textOf(token)) };
+    case Kinds.comdat: {
+      const key = impliedComdat({ unit, token });
+      return key === undefined ? undefined : { module, kind: Kinds.comdatName, key };
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** `comdat` by itself means the one that is named as its global is. */
+export function impliedComdat({ unit: { chunk }, token }: Token): string | undefined {
+  const { kinds } = chunk.tokens;
+  if (kinds[token + 1] === Kinds.openParenthesis || kinds[token - 1] === Kinds.equals) return undefined;
+  const first = chunk.cuts.findLast((cut) => cut.token <= token)!.token;
+  const global = kinds.indexOf(Kinds.globalName, first);
+  return global < 0 || global > token ? undefined : `$${canonicalName(chunk.tokens.textOf(global)).slice(1)}`;
+}
+
+/** The function named just before a block in `blockaddress(@f, %block)` or `uselistorder_bb @f, %block`. */
+export function functionBeforeBlock({ unit, token }: Token): string | undefined {
+  const { tokens } = unit.chunk;
+  const isBlock = tokens.kinds[token - 4] === Kinds.blockaddress || tokens.kinds[token - 3] === Kinds.uselistorderBlock;
+  return isBlock && tokens.kinds[token - 2] === Kinds.globalName ? canonicalName(tokens.textOf(token - 2)) : undefined;
+}
+
+/** Values and types share a sigil, so only the model can tell them apart. */
+function localOf({ unit, token }: Token): LocalReferent | undefined {
+  const { tokens } = unit.chunk;
+  const owner = functionBeforeBlock({ unit, token });
+  const fn = owner === undefined ? unit.function : unit.module.functionNamed(owner);
+  if (!fn) return undefined;
+  const written = tokens.textOf(token);
+  const name = tokens.kinds[token] === Kinds.labelName ? nameOfLabel(written) : canonicalName(written);
+  if (owner !== undefined) return { fn, name, local: fn.locals.get(name) };
+
+  const start = tokens.starts[token];
+  const use = fn.uses[lastAtOrBefore(fn.uses.length, (index) => fn.uses[index].start, start)];
+  if (use?.start === start) return { fn, name, local: use.definition };
+  const local = fn.definitions[lastAtOrBefore(fn.definitions.length, (index) => startOf(fn.definitions[index]), start)];
+  return local?.nameAt?.start === start ? { fn, name, local } : undefined;
+}
+
+/** Where a local's definition starts, whether its name is written or not. */
+export function startOf(local: Local): number {
+  if (local.kind === 'parameter') return local.declaration.start;
+  return local.kind === 'block' ? (local.nameAt ?? local.instructions[0]).start : local.start;
+}
+
+/** The last instruction that starts at or before an offset in its unit. */
+export const instructionBefore = ({ instructions }: LlvmFunction, offset: number): Instruction | undefined =>
+  instructions[lastAtOrBefore(instructions.length, (index) => instructions[index].start, offset)];
