@@ -5,7 +5,7 @@ import { Mismatch } from '../../server/src/syntax/template';
 
 const lowered = lowerGrammar(String.raw`
   Toy {
-    Let = "let" word "=" Item ("," Item)*
+    Let = "let" word &"=" "=" Item ("," Item)*
     Item (an item) = number                              -- number
                    | "[" ListOf<Item, ","> "]"           -- list
                    | "<" "{" ListOf<Item, ","> "}" ">"   -- packed

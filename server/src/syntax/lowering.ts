@@ -105,7 +105,10 @@ class Printer {
       case 'repeat':
         return `(${this.print(expression.part)})${expression.operator}`;
       case 'peek':
-        return `${expression.operator}(${this.print(expression.part)})`;
+        // Ohm's `&` would leave a node in the tree for tokens that it does not consume.
+        return expression.operator === '~'
+          ? `~(${this.print(expression.part)})`
+          : `~(~(${this.print(expression.part)}))`;
       case 'list': {
         const { mayBeEmpty, part, separator } = expression;
         return `${mayBeEmpty ? 'listOf' : 'nonemptyListOf'}<${this.print(part)}, ${this.print(separator)}>`;
