@@ -1,0 +1,30 @@
+import type { EditorSupport } from '../../editor-support';
+import type { NirDocument } from '../document';
+import type { NirUnit } from '../unit';
+import { completionsAt } from './completion';
+import { describeAt } from './describe';
+import { nameAt } from './names';
+import { flowGraphOf, foldsOf, outlineOf, spansAround } from './structure';
+import { boundsIn } from './values';
+
+export function editorSupport(document: NirDocument): EditorSupport {
+  const inUnit =
+    <Answer>(answer: (unit: NirUnit, offset: number) => Answer) =>
+    (offset: number): Answer | undefined => {
+      const unit = document.unitAt(offset);
+      return unit && answer(unit, offset);
+    };
+  return {
+    nameAt: inUnit((unit, offset) => nameAt(document.units, unit, offset)),
+    describe: inUnit(describeAt),
+    completionsAt: inUnit(completionsAt),
+    flowGraphAt: inUnit((unit) => flowGraphOf(document.units, unit)),
+    spansAround: (offset) => inUnit(spansAround)(offset) ?? [],
+    outline: () => outlineOf(document.units),
+    folds: () => document.units.flatMap(foldsOf),
+    *boundsIn(span) {
+      for (const unit of document.units)
+        if (unit.start <= span.end && span.start < unit.start + unit.text.length) yield* boundsIn(unit, span);
+    },
+  };
+}

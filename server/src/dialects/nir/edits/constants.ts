@@ -1,0 +1,64 @@
+// Constants, spelt as Mesa prints them.
+import { hex } from '../../../range/describe';
+import { type Use, indexOf } from '../model/function';
+import { isShuffle, signatureOf } from '../operations/signatures';
+import { floatOf } from '../ranges/floats';
+
+/** Values have no type, so Mesa picks how to show a constant from the way that it is used. */
+export type Reading = 'integer' | 'float' | 'bool';
+
+export function readingAt(use: Use): Reading | undefined {
+  const { user } = use;
+  if (user.kind !== 'alu' && user.kind !== 'intrinsic') return undefined;
+  const index = user.operands.indexOf(use);
+  if (user.kind === 'alu') {
+    const type = signatureOf(user.opcode.text)?.operands[index]?.type;
+    const isPassedOn = isShuffle(user.opcode.text) || (type === 'uint' && /^b\d*csel$/.test(user.opcode.text));
+    return isPassedOn ? undefined : type === 'int' || type === 'uint' ? 'integer' : type;
+  }
+  const typeText =
+    user.opcode.text === 'store_deref' && index === 1
+      ? user.operands[0]?.value?.instruction.detail?.text
+      : index === 0 && indexOf(user, 'src_type');
+  if (!typeText) return undefined;
+  return /\b(?:float\w*|double|(?:d|f16)?vec\d+)\b/.test(typeText) ? 'float' : 'integer';
+}
+
+/** As C's `%f`; the current format has `%e` from a million on. */
+function floatText(bits: number, pattern: bigint, isLegacy = false): string {
+  const sign = pattern >> BigInt(bits - 1) ? '-' : '';
+  const size = Math.abs(floatOf(bits, pattern));
+  if (!Number.isFinite(size)) return sign + (Number.isNaN(size) ? 'nan' : 'inf');
+  if (size >= 1e6 && !isLegacy) return sign + size.toExponential(6).replace(/\+(\d)$/, '+0$1');
+  return sign + (size < 1e21 ? size.toFixed(6) : `${BigInt(size)}.000000`);
+}
+
+const booleans = (components: readonly bigint[]): string => `(${components.map((each) => each !== 0n).join(', ')})`;
+
+/** What follows the name of a constant where it is used. */
+export function inlineConstant(bits: number, components: readonly bigint[], reading: Reading | undefined): string {
+  if (bits === 1 || reading === 'bool') return booleans(components);
+  const isFloat = reading === 'float' && bits > 8;
+  return `(${components.map((each) => (isFloat ? floatText(bits, each) : hex(each))).join(', ')})`;
+}
+
+/** What follows `load_const`: the exact bits, and the other readings that may help. */
+export function definedConstant(
+  bits: number,
+  components: readonly bigint[],
+  uses: readonly Use[],
+  isLegacy: boolean,
+): string {
+  if (bits === 1) return booleans(components);
+  const readings = new Set(uses.map(readingAt));
+  const [isInteger, isFloat] = [readings.has('integer') || readings.has('bool'), readings.has('float')];
+  const hasDecimals = !isLegacy && (isInteger || !isFloat);
+  const signed = components.map((each) => BigInt.asIntN(bits, each));
+  const groups = [components.map((each) => `0x${each.toString(16).padStart(bits / 4, '0')}`)];
+  if (bits > 8 && (isLegacy || isFloat || !isInteger))
+    groups.push(components.map((each) => floatText(bits, each, isLegacy)));
+  if (hasDecimals && signed.some((each) => each < 0n))
+    groups.push(signed.map((each) => (each < 0n ? `${each}` : `+${each}`)));
+  if (hasDecimals && components.some((each) => each >= 10n)) groups.push(components.map(String));
+  return `(${groups.map((group) => group.join(', ')).join(components.length > 1 ? ') = (' : ' = ')})`;
+}

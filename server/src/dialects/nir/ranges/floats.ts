@@ -1,0 +1,65 @@
+// The bits of 32-bit floats that are finite and not negative are ordered as the floats are. That carries an upper
+// bound from an integer through a few float operations and back. Rounding and flushing vary, so 0 is the lower bound.
+import type { Operation } from '../../../analysis/operation';
+import { type Range, full, unsigned } from '../../../range/range';
+
+const INFINITY = 0x7f800000n;
+const ONE = 0x3f800000n;
+
+const scratch = new DataView(new ArrayBuffer(8));
+
+export function floatOf(bits: number, pattern: bigint): number {
+  scratch.setBigUint64(0, pattern << BigInt(64 - bits));
+  if (bits === 64) return scratch.getFloat64(0);
+  if (bits === 32) return scratch.getFloat32(0);
+  const [sign, exponent, fraction] = [pattern >> 15n ? -1 : 1, Number(pattern >> 10n) & 31, Number(pattern) & 1023];
+  if (exponent === 31) return fraction ? NaN : sign * Infinity;
+  return sign * (exponent ? (1024 + fraction) * 2 ** (exponent - 25) : fraction * 2 ** -24);
+}
+
+/** The floats from 0 to `most`, rounded up. */
+function upTo(most: number, bits: number): Range {
+  if (bits !== 32 || !Number.isFinite(Math.fround(most))) return full(bits);
+  scratch.setFloat32(0, most);
+  return unsigned(bits, 0n, BigInt(scratch.getUint32(0) + Number(Math.fround(most) < most)));
+}
+
+/** NaN where the operand may be negative or not finite. */
+const largest = ({ bits, umax }: Range): number => (bits === 32 && umax < INFINITY ? floatOf(bits, umax) : NaN);
+
+export const integerToFloat = (isSigned: boolean): Operation => ({
+  name: 'conversion to float',
+  apply: ([a], bits) => ((isSigned && a.smin < 0n) || a.bits > 32 ? full(bits) : upTo(Number(a.umax), bits)),
+});
+
+export const floatToInteger = (isSigned: boolean): Operation => ({
+  name: 'conversion from float',
+  apply([a], bits) {
+    const most = largest(a);
+    return most < 2 ** (bits - Number(isSigned)) ? unsigned(bits, 0n, BigInt(Math.trunc(most))) : full(bits);
+  },
+});
+
+export const booleanToFloat: Operation = { name: 'conversion to float', apply: (_, bits) => upTo(1, bits) };
+
+export const saturate: Operation = {
+  name: 'saturation to 1.0',
+  apply: (_, bits) => (bits === 32 ? unsigned(bits, 0n, ONE) : full(bits)),
+};
+
+/** A double holds the product of two floats exactly. */
+export const floatProduct: Operation = {
+  name: 'product',
+  apply: ([a, b], bits) => upTo(largest(a) * largest(b), bits),
+};
+
+/** Whole numbers add without rounding for as long as a double holds them. */
+export const floatSum: Operation = {
+  name: 'sum',
+  apply([a, b], bits) {
+    const most = Math.ceil(largest(a)) + Math.ceil(largest(b));
+    return Number.isSafeInteger(most) ? upTo(most, bits) : full(bits);
+  },
+};
+
+export const floatRounding: Operation = { name: 'rounding', apply: ([a], bits) => upTo(Math.ceil(largest(a)), bits) };
