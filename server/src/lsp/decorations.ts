@@ -1,5 +1,6 @@
 import { SemanticTokensBuilder, type SemanticTokens, type ServerCapabilities } from 'vscode-languageserver';
 import { COLOURS, SHADES } from '../dialects/editor-support';
+import { colouredIn } from '../ide/colours';
 import { inlayHintsIn } from '../ide/inlay-hints';
 import type { Work } from '../rewrite/work';
 import type { Span } from '../text/span';
@@ -11,7 +12,7 @@ const NAMES_IN_A_STEP = 1000;
 function* semanticTokens(document: OpenDocument, span: Span): Work<SemanticTokens> {
   const builder = new SemanticTokensBuilder();
   let count = 0;
-  for (const { start, end, colour, shades } of document.source.document.editor.colouredIn?.(span) ?? []) {
+  for (const { start, end, colour, shades } of colouredIn(document.source, span)) {
     const { line, character } = document.positionAt(start);
     const modifiers = shades.reduce((mask, shade) => mask | (1 << SHADES.indexOf(shade)), 0);
     builder.push(line, character, end - start, COLOURS.indexOf(colour), modifiers);

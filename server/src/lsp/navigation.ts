@@ -1,5 +1,5 @@
 import { DocumentHighlightKind, type ServerCapabilities } from 'vscode-languageserver';
-import { highlightsAt, occurrencesAt } from '../ide/navigation';
+import { highlightsAt, nameAt, occurrencesAt } from '../ide/navigation';
 import type { Workspace } from './workspace';
 
 /** Definition, references and highlights. */
@@ -8,7 +8,7 @@ export function registerNavigation(workspace: Workspace): ServerCapabilities {
 
   connection.onDefinition(({ textDocument: { uri }, position }) => {
     const document = workspace.documentAt(uri);
-    const name = document.source.document.editor.nameAt?.(document.offsetAt(position));
+    const name = nameAt(document.source, document.offsetAt(position));
     if (!name) return null;
     const ranges = name.definitions.map((span) => document.rangeOf(span));
     if (!client.textDocument?.definition?.linkSupport) return ranges.map((range) => ({ uri, range }));

@@ -16,7 +16,10 @@ export function flowGraphAt({ unit }: Cursor): BlockGraph | undefined {
     block.name.slice(1) + (fn.locals.get(block.name) === block ? '' : ` (${block.index})`);
   const blocks = fn.blocks.map((block) => ({
     name: nameOf(block),
-    span: shifted({ start: startOf(block), end: block.instructions.at(-1)?.end ?? block.nameAt!.end + 1 }, unit.start),
+    span: shifted(
+      { start: startOf(fn, block), end: block.instructions.at(-1)?.end ?? block.nameAt!.end + 1 },
+      unit.start,
+    ),
   }));
   const edges = fn.blocks.flatMap((block) =>
     Array.from(labelsByTarget(fn, block), ([target, labels]) => ({

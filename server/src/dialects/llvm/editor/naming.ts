@@ -45,7 +45,7 @@ export function editsFor(fn: LlvmFunction, names: NewNames): TextEdit[] {
 function nameAddition(text: string, lineEnd: string, fn: LlvmFunction, local: Local, name: string): TextEdit {
   const origin = fn.scope.unit.start;
   if (local.kind === 'parameter') return insert(origin + local.declaration.end, ` ${name}`);
-  const start = origin + startOf(local);
+  const start = origin + startOf(fn, local);
   if (local.kind === 'instruction') return insert(start, `${name} = `);
   const indentation = indentationAt(text, start);
   return insert(start - (indentation?.length ?? 0), `${name.slice(1)}:${indentation === undefined ? ' ' : lineEnd}`);

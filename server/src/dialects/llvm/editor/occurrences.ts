@@ -45,4 +45,4 @@ export function usesOfLocal({ fn, name, local }: LocalReferent): Span[] {
 
 /** A local's name or, where that is implied, the place where it would stand. In document offsets. */
 export const definitionOf = (fn: LlvmFunction, local: Local): Span =>
-  shifted(local.nameAt ?? { start: startOf(local), end: startOf(local) }, fn.scope.unit.start);
+  shifted(local.nameAt ?? { start: startOf(fn, local), end: startOf(fn, local) }, fn.scope.unit.start);

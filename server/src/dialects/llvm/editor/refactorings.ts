@@ -30,7 +30,7 @@ function offered(cursor: Cursor, offers: readonly Offer[]): Refactoring[] {
 }
 
 export const refactoringsAt = (cursor: Cursor): Refactoring[] =>
-  offered(cursor, [declareCallee, renumber, nameAll, removeDead]);
+  offered(cursor, [declareCallee, addPhiEdges, renumber, nameAll, removeDead]);
 
 /** `cursor` is at the start of a problem with this code. */
 export function repairsAt(cursor: Cursor, code: string): Refactoring[] {
@@ -41,10 +41,9 @@ export function repairsAt(cursor: Cursor, code: string): Refactoring[] {
       return offered(cursor, [addPhiEdges]);
     case 'unused-value':
       return offered(cursor, [removeDead]);
-    case 'undefined-name':
-      return offered(cursor, [declareCallee]);
     default:
-      return [];
+      // An undeclared intrinsic is reported under other codes than an undefined name.
+      return offered(cursor, [declareCallee]);
   }
 }
 

@@ -79,14 +79,20 @@ function localOf({ unit, token }: Token): LocalReferent | undefined {
   const start = tokens.starts[token];
   const use = fn.uses[lastAtOrBefore(fn.uses.length, (index) => fn.uses[index].start, start)];
   if (use?.start === start) return { fn, name, local: use.definition };
-  const local = fn.definitions[lastAtOrBefore(fn.definitions.length, (index) => startOf(fn.definitions[index]), start)];
+  const local =
+    fn.definitions[lastAtOrBefore(fn.definitions.length, (index) => startOf(fn, fn.definitions[index]), start)];
   return local?.nameAt?.start === start ? { fn, name, local } : undefined;
 }
 
 /** Where a local's definition starts, whether its name is written or not. */
-export function startOf(local: Local): number {
+export function startOf({ records }: LlvmFunction, local: Local): number {
   if (local.kind === 'parameter') return local.declaration.start;
-  return local.kind === 'block' ? (local.nameAt ?? local.instructions[0]).start : local.start;
+  if (local.kind === 'instruction') return local.start;
+  if (local.nameAt) return local.nameAt.start;
+  // Debug records may stand before a block's first instruction.
+  const [first] = local.instructions;
+  const record = records[lastAtOrBefore(records.length, (index) => records[index].before, first.index - 1) + 1];
+  return record?.before === first.index ? record.syntax.start : first.start;
 }
 
 /** The last instruction that starts at or before an offset in its unit. */

@@ -43,6 +43,6 @@ export function signatureAt({ unit, offset }: Cursor): Signature | undefined {
 /** Only when the name as written is the one that the result type leads to, so that it is no guess. */
 function typeOfUndeclared(name: string, prefix: Prefix): FunctionType | undefined {
   const intrinsic = findIntrinsic(bareName(name));
-  const instance = intrinsic && instanceFor(prefix.unit.module, prefix.typeFrom(prefix.first))(intrinsic);
+  const instance = intrinsic && instanceFor(prefix.unit.scope, prefix.typeFrom(prefix.first))(intrinsic);
   return instance?.name === bareName(name) ? instance.type : undefined;
 }

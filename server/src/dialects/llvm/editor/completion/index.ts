@@ -59,7 +59,7 @@ function* candidates(text: string, prefix: Prefix, typed: string): Iterable<Comp
   if (sigil || afterLabel) return;
   if (prefix.allows('call')) yield { label: 'call', kind: 'keyword' };
   yield* keywordCompletions(prefix);
-  if (prefix.allows('word')) yield* openWordCompletions(prefix, releaseOf(module));
+  if (prefix.allows('word')) yield* openWordCompletions(prefix, releaseOf(unit.scope));
 }
 
 const groupCompletions = ({ unit: { module } }: Prefix): Completion[] =>
@@ -98,7 +98,7 @@ function* typeCompletions(prefix: Prefix): Iterable<Completion> {
   if (returned) return yield { label: returned.text, kind: 'type' };
   if (opcode === 'br') return yield* completionsOf('type', ['label', 'i1']);
   const atHand: Type[] = fn ? valuesInScope(fn, prefix).map(({ type }) => type) : [];
-  const isTyped = hasTypedPointers(unit.module);
+  const isTyped = hasTypedPointers(unit.scope);
   const spelt = atHand.filter(({ kind }) => kind !== 'unknown').map(({ text, key }) => (isTyped ? text : key));
   yield* completionsOf('type', new Set([...spelt, ...COMMON_TYPES, isTyped ? 'i8*' : 'ptr', ...KEYWORD_TYPES.keys()]));
   yield* completionsOf('type', namesWith(unit.module, '%'));

@@ -4,30 +4,30 @@ import { backEndFor } from '../../intrinsics/families';
 import { familyOf, GENERIC, intrinsicsOf, type Intrinsic } from '../../intrinsics/table';
 import type { LlvmFunction } from '../../model/function';
 import { integerType, pointerType, PTR, type Type } from '../../model/types';
-import type { Module } from '../../module/module';
+import type { Scope } from '../../module/scope';
+import { pointerStyleOf } from '../../verify/pointer-style';
 import { includes, NEWEST_RELEASE } from '../../vocabulary/releases';
 import { declarer } from '../declare';
-import { Kinds } from '../kinds';
 import { intrinsicEntry } from '../manual/intrinsics';
 
 /** The last release that reads typed pointers by default. */
 const TYPED_POINTER_RELEASE = 15;
 
-export const hasTypedPointers = ({ options, units }: Module): boolean =>
-  options.llvmVersion === 14 || units.some(({ chunk }) => chunk.tokens.kinds.includes(Kinds.star));
+export const hasTypedPointers = (scope: Scope): boolean =>
+  scope.options.llvmVersion === 14 || pointerStyleOf(scope) === 'typed';
 
 /** The release whose words a module is offered. */
-export function releaseOf(module: Module): number {
-  const { llvmVersion } = module.options;
+export function releaseOf(scope: Scope): number {
+  const { llvmVersion } = scope.options;
   if (llvmVersion !== 'auto') return llvmVersion;
-  return hasTypedPointers(module) ? TYPED_POINTER_RELEASE : NEWEST_RELEASE;
+  return hasTypedPointers(scope) ? TYPED_POINTER_RELEASE : NEWEST_RELEASE;
 }
 
 /** Chooses the overloaded types of intrinsics to suit a call's result. */
-export function instanceFor(module: Module, written: Type | undefined): (intrinsic: Intrinsic) => Instance | undefined {
-  const release = releaseOf(module);
+export function instanceFor(scope: Scope, written: Type | undefined): (intrinsic: Intrinsic) => Instance | undefined {
+  const release = releaseOf(scope);
   const result = written?.kind === 'function' ? written.returns : written;
-  const anyPointer = hasTypedPointers(module) ? pointerType(0, integerType(8)) : PTR;
+  const anyPointer = hasTypedPointers(scope) ? pointerType(0, integerType(8)) : PTR;
   const first = result?.kind === 'struct' ? result.fields[0] : result;
   const wanted = !first || first.kind === 'void' ? integerType(64) : first;
   return (intrinsic) => {
@@ -50,7 +50,7 @@ export function intrinsicCompletions(
     ...(backEndFor(target, architecture)?.families ?? []),
     familyOf(typed.replace('@', '')),
   ]);
-  const [instanceOf, declare] = [instanceFor(module, result), declarer(text, fn)];
+  const [instanceOf, declare] = [instanceFor(fn.scope, result), declarer(text, fn)];
   const fitting: Completion[] = [];
   const others: Completion[] = [];
   for (const family of families)

@@ -64,7 +64,7 @@ export function* localCompletions(fn: LlvmFunction, prefix: Prefix, wanted: Type
 export function labelCompletions(fn: LlvmFunction, prefix: Prefix): Completion[] {
   const phi = prefix.opcode === 'phi' ? instructionAt(fn, prefix) : undefined;
   const predecessors = phi ? predecessorsOf(fn, phi.block) : [];
-  const blocks = predecessors.length ? predecessors : fn.blocks.slice(phi ? 0 : 1);
+  const blocks = predecessors.length ? predecessors : fn.blocks.filter(({ index, nameAt }) => phi || (index && nameAt));
   return blocks.map(({ name }) => ({ label: name, kind: 'label' }));
 }
 
