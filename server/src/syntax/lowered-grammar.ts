@@ -8,6 +8,11 @@ export interface LoweredGrammar {
   readonly firstKeyword: number;
   /** The grammar's descriptions ("a type"), each with the kinds that can start it, the widest first. */
   readonly descriptions: readonly { readonly text: string; readonly kinds: readonly number[] }[];
+  /**
+   * The rule and the case that each lowered rule stands for. As literals they are interned, so V8 compares them by
+   * address; cut from Ohm's names at run time, they would be compared letter by letter at every node.
+   */
+  readonly nodeNames: Readonly<Record<string, readonly [rule: string, variant: string]>>;
   /** The content rules that are lists with commas, and so can be matched piece by piece. */
   readonly lists: readonly string[];
 }

@@ -183,6 +183,12 @@ function describe(
     .sort((a, b) => b.kinds.length - a.kinds.length);
 }
 
+/** Ohm names a case `Rule_case`. */
+function splitCase(name: string): [string, string] {
+  const [rule, variant = ''] = name.split('_');
+  return [rule, variant];
+}
+
 export function lowerGrammar(text: string): LoweredGrammar {
   const source = compile(text);
   const syntactic = Object.entries(source.rules).filter(([name]) => isSyntactic(name));
@@ -198,6 +204,7 @@ export function lowerGrammar(text: string): LoweredGrammar {
     tokenNames,
     firstKeyword,
     descriptions: describe(source, rules, tokenNames),
+    nodeNames: Object.fromEntries([...rules.keys(), ANY_WORD].map((name) => [RULE_PREFIX + name, splitCase(name)])),
     lists: printer.lists,
   };
 }

@@ -2,6 +2,9 @@ import type { Span } from '../text/span';
 import type { Template } from './template';
 import type { Tokens } from './tokens';
 
+const isWanted = (child: Template, rule: string | undefined): boolean =>
+  rule === undefined ? child.rule !== ',' : child.rule === rule;
+
 /**
  * A template seen at one place in a chunk. Nodes are made as they are asked for, and are cheap.
  *
@@ -60,22 +63,20 @@ export class SyntaxNode implements Span {
 
   /** The children with this rule; without one, all but the commas. */
   children(rule?: string): SyntaxNode[] {
-    const found: SyntaxNode[] = [];
-    let token = this.firstToken;
-    for (const child of this.template.children) {
-      if (rule === undefined ? child.rule !== ',' : child.rule === rule)
-        found.push(new SyntaxNode(child, this.tokens, token));
-      token += child.width;
-    }
+    const { children } = this.template;
+    let count = 0;
+    for (let at = 0; at < children.length; at++) if (isWanted(children[at], rule)) count++;
+    // An array that grows by `push` starts with room for 17, and there are millions of these.
+    const found = new Array<SyntaxNode>(count);
+    for (let at = 0, next = 0, token = this.firstToken; next < count; token += children[at++].width)
+      if (isWanted(children[at], rule)) found[next++] = new SyntaxNode(children[at], this.tokens, token);
     return found;
   }
 
   find(rule: string): SyntaxNode | undefined {
-    let token = this.firstToken;
-    for (const child of this.template.children) {
-      if (child.rule === rule) return new SyntaxNode(child, this.tokens, token);
-      token += child.width;
-    }
+    const { children } = this.template;
+    for (let at = 0, token = this.firstToken; at < children.length; token += children[at++].width)
+      if (children[at].rule === rule) return new SyntaxNode(children[at], this.tokens, token);
     return undefined;
   }
 

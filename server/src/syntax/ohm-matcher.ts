@@ -49,7 +49,7 @@ export class OhmMatcher {
     for (const child of node.children) this.collect(child, input, placed);
     // Ohm gives a repeated sequence column by column.
     const children = placed.sort((a, b) => a.start - b.start).map(({ template }) => template);
-    const [rule, variant = ''] = node.ctorName.slice(RULE_PREFIX.length).split('_');
+    const [rule, variant] = this.lowered.nodeNames[node.ctorName] ?? [CONTENT_PREFIX, ''];
     const [first] = children;
     if (children.length === 1 && first.rule === rule && first.variant) return first;
     return { rule, variant, width: children.reduce((sum, child) => sum + child.width, 0), children };

@@ -59,20 +59,23 @@ export function readStatements(
   to: number,
   statements: Statement[],
 ): void {
-  const matched = (first: number, end: number): Template | Mismatch => grammar.match(rule, tokens.kinds, first, end);
-  const add = (first: number, end: number, match: Template | Mismatch): void =>
-    void statements.push(new Statement(grammar, rule, tokens, first, end, match));
+  const whole = grammar.match(rule, tokens.kinds, from, to);
+  const cut =
+    whole instanceof Mismatch ? endOfSoundLines(grammar, rule, tokens, from, Math.min(from + whole.at, to - 1)) : from;
+  if (cut === from) return void statements.push(new Statement(grammar, rule, tokens, from, to, whole));
+  for (const [first, end] of [
+    [from, cut],
+    [cut, to],
+  ])
+    statements.push(new Statement(grammar, rule, tokens, first, end, grammar.match(rule, tokens.kinds, first, end)));
+}
 
-  const whole = matched(from, to);
-  if (whole instanceof Mismatch) {
-    for (let cut = Math.min(from + whole.at, to - 1), tries = 0; cut > from && tries < RECOVERY_LINES; cut--) {
-      if (!tokens.startsLine(cut)) continue;
-      tries++;
-      const head = matched(from, cut);
-      if (head instanceof Mismatch) continue;
-      add(from, cut, head);
-      return add(cut, to, matched(cut, to));
-    }
+/** The last line start, up to `limit`, before which the tokens are a whole statement; else `from`. */
+function endOfSoundLines(grammar: Grammar, rule: string, tokens: Tokens, from: number, limit: number): number {
+  for (let cut = limit, tries = 0; cut > from && tries < RECOVERY_LINES; cut--) {
+    if (!tokens.startsLine(cut)) continue;
+    if (!(grammar.match(rule, tokens.kinds, from, cut) instanceof Mismatch)) return cut;
+    tries++;
   }
-  add(from, to, whole);
+  return from;
 }

@@ -1,12 +1,17 @@
 import type { SyntaxNode } from '../../../syntax/node';
 import type { Attribute } from '../model/values';
+import { Kind } from '../syntax/grammar';
 import { canonicalName, textOfString } from '../syntax/names';
-import { readInteger, readType, type TypeContext } from './types';
+import { integerOf, readInteger, readType, type TypeContext } from './types';
 
 const NONE: readonly never[] = [];
 
-const integersIn = (node: SyntaxNode): bigint[] =>
-  node.rule === 'integer' ? [readInteger(node)] : node.children().flatMap(integersIn);
+function integersIn({ tokens, firstToken, endToken }: SyntaxNode): readonly bigint[] {
+  let integers: bigint[] | undefined;
+  for (let token = firstToken + 1; token < endToken; token++)
+    if (tokens.kinds[token] === Kind.integer) (integers ??= []).push(integerOf(tokens.textOf(token)));
+  return integers ?? NONE;
+}
 
 function readAttribute(syntax: SyntaxNode, context: TypeContext): Attribute {
   const { start, end, tokens, firstToken } = syntax;
@@ -22,7 +27,7 @@ function readAttribute(syntax: SyntaxNode, context: TypeContext): Attribute {
       return { name, start, end, integers: syntax.children('integer').map(readInteger), syntax, type };
     }
     default: {
-      const integers = syntax.endToken > firstToken + 1 ? integersIn(syntax) : NONE;
+      const integers = integersIn(syntax);
       return { name: syntax.rule === 'attributeGroupId' ? canonicalName(name) : name, start, end, integers, syntax };
     }
   }

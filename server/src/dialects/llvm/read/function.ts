@@ -145,7 +145,8 @@ class BodyReader implements Body {
       opcode: operation.opcode,
       opcodeAt: operation.opcodeAt,
       flags: operation.flags,
-      operands: operation.operands,
+      // A copy has no spare room.
+      operands: operation.operands.slice(),
       typeOperand: operation.typeOperand,
       predicate: operation.predicate,
       indices: operation.indices,

@@ -23,12 +23,13 @@ export interface TypeContext {
 }
 
 /** The value of an `integer` token. `s0x` is signed at the width of its highest set bit, as LLVM reads it. */
-export function readInteger(node: SyntaxNode): bigint {
-  const { text } = node;
+export function integerOf(text: string): bigint {
   if (text[0] !== 'u' && text[0] !== 's') return BigInt(text);
   const magnitude = BigInt(text.slice(1));
   return text[0] === 's' ? BigInt.asIntN(magnitude.toString(2).length, magnitude) : magnitude;
 }
+
+export const readInteger = (node: SyntaxNode): bigint => integerOf(node.text);
 
 /** The address space that `parent` names among its children. */
 export function readAddressSpace(parent: SyntaxNode, context: TypeContext): number | undefined {

@@ -47,7 +47,8 @@ export class ValueReader {
 
   local(node: SyntaxNode, type: Type, typeAt?: SyntaxNode): LocalUse {
     const { start, end } = node;
-    const [name, isInMetadata] = [canonicalName(node.text), this.metadataDepth > 0];
+    const name = canonicalName(node.text);
+    const isInMetadata = this.metadataDepth > 0;
     const use: LocalUse = {
       kind: 'local',
       start,
@@ -143,7 +144,10 @@ export class ValueReader {
         return this.readParts(node, parts);
       default:
         if (KEYWORD_FLAGS.has(node.rule)) parts.flags = [...parts.flags, node];
-        else if (!parts.opcode) [parts.opcode, parts.opcodeAt] = [node.rule, node];
+        else if (!parts.opcode) {
+          parts.opcode = node.rule;
+          parts.opcodeAt = node;
+        }
     }
   }
 

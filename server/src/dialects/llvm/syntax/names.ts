@@ -1,3 +1,4 @@
+const ZERO = 0x30;
 const PLAIN_NAME = /^[-A-Za-z$._][-\w$.]*$/;
 
 /** The bytes of a string literal, given with its quotes. */
@@ -41,17 +42,19 @@ export function nameOfLabel(token: string): string {
 }
 
 /** The number of `%3` or `@3`; nothing for a name. */
-export const numberOf = (name: string): number | undefined =>
-  name[1] >= '0' && name[1] <= '9' ? Number(name.slice(1)) : undefined;
+export function numberOf(name: string): number | undefined {
+  const first = name.length > 1 ? name.charCodeAt(1) - ZERO : -1;
+  return first >= 0 && first <= 9 ? metadataIdAt(name, 0, name.length) : undefined;
+}
 
 /** A name as a person would say it: no sigil, no quotes. */
 export const bareName = (name: string): string => (name[1] === '"' ? textOfString(name.slice(1)) : name.slice(1));
 
-/** The number of a `metadataId` token, read in place because a module has hundreds of thousands. */
+/** The number after a sigil, read in place because a module has hundreds of thousands. */
 export function metadataIdAt(text: string, start: number, end: number): number {
   let id = 0;
   for (let at = start + 1; at < end; at++) {
-    const digit = text.charCodeAt(at) - 0x30;
+    const digit = text.charCodeAt(at) - ZERO;
     if (digit >= 0) id = id * 10 + digit;
   }
   return id;
