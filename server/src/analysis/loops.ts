@@ -46,7 +46,7 @@ export function boundByTripCount<Origin>(
     const isRound = [stride, BigInt.asUintN(phi.bits, -stride)].some((size) => !(size & (size - 1n)));
     const counts = [...exact.slice(0, MAX_COUNTS), ...counters.filter((count) => !isRound || count.inputs[0] !== next)];
     if (!step || !counts.length) continue;
-    const bound = nodes.apply(AFTER_STEPS, phi.bits, [start, step, ...counts], counts[0].origin);
+    const bound = nodes.apply(AFTER_STEPS, phi.bits, [start, step, ...counts], phi.origin);
     phi.inputs.splice(0, Infinity, start, nodes.version('bounded', [next, bound]));
   }
 }
@@ -73,7 +73,7 @@ function countFromRange<Origin>(
 ): Node<Origin> | undefined {
   const isTested = (value: Node<Origin>): boolean => value.subject !== value;
   if (!isTested(next) && !(next.kind === 'phi' && next.inputs.length && next.inputs.every(isTested))) return undefined;
-  if (step) return nodes.make('count', phi.bits + 1, [next, step], phi.origin, COUNT_WITHIN_RANGE);
+  if (step) return nodes.make('count', phi.bits + 1, [next, step], next.origin ?? phi.origin, COUNT_WITHIN_RANGE);
   const { operation, inputs } = next.subject;
   const shrinks = (operation?.form === 'lshr' || operation?.form === 'udiv') && inputs[0].subject === phi;
   if (!shrinks) return undefined;

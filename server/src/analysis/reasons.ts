@@ -3,6 +3,7 @@ import { type Range, full, isFull } from '../range/range';
 import { rangesOf } from './evaluate';
 import { type Node, literalOf } from './node';
 import { solve } from './solver';
+import { TRIP_COUNT } from './trip-counts';
 
 /** One link in the chain that leads to a range. */
 export interface Reason<Origin> {
@@ -30,9 +31,9 @@ export function reasonsFor<Origin>(node: Node<Origin>): Reason<Origin>[] {
     const { description, causes } = explain(next, range);
     const unseen = causes.filter((cause) => !seen.has(cause) && isBounded(cause) && !isPlainConstant(cause));
     pending.push(...unseen.reverse());
-    if (!description || origin === undefined || reasons.some((reason) => reason.origin === origin)) continue;
+    if (!description || origin === undefined || reasons.some((reason) => reason.origin === origin && reason.description === description)) continue;
     reasons.push({ range, description, origin });
-    if (!unseen.length || next.subject !== next) roots.add(reasons[reasons.length - 1]);
+    if (!unseen.length || next.subject !== next || next.operation?.name === TRIP_COUNT) roots.add(reasons[reasons.length - 1]);
   }
   // Where the chain is too long, its start and its ends say more than the arithmetic between them.
   const kept = new Set([...new Set([...reasons.slice(0, 1), ...roots, ...reasons])].slice(0, MAX_REASONS));
@@ -70,9 +71,12 @@ function explain<Origin>(node: Node<Origin>, range: Range): { description?: stri
       if (givesBound(inputs[0])) return { causes: [inputs[0]] };
       return { description: operation?.name, causes: inputs.slice(1, 2) };
     case 'phi':
-      return { description: 'one of the incoming values', causes: among(inputs) };
-    case 'select':
-      return { description: 'one of the selected values', causes: among(inputs.slice(1)) };
+    case 'select': {
+      const causes = among(node.kind === 'phi' ? inputs : inputs.slice(1));
+      // A choice adds nothing to the reason of the one value that gives its bound.
+      const isPassedOn = causes.length === 1 && !isPlainConstant(causes[0].subject);
+      return { description: isPassedOn ? undefined : `values of the ${node.kind}`, causes };
+    }
     case 'declared':
     case 'recomputed':
     case 'bounded':

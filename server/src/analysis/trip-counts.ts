@@ -6,11 +6,11 @@ import { truncate } from '../range/casts';
 import { type Range, constant, full, intersect, isConstant, isFull, unsigned, wrapped } from '../range/range';
 import type { Operation } from './operation';
 
-const name = 'trip count';
+export const TRIP_COUNT = 'times that the loop repeats';
 
 /** From the values with which a counter goes round again, and its step. */
 export const COUNT_WITHIN_RANGE: Operation = {
-  name,
+  name: TRIP_COUNT,
   apply([values, step], bits) {
     if (step.smin <= 0n && step.smax >= 0n) return full(bits);
     const [shortest, longest] = step.smin > 0n ? [step.smin, step.smax] : [-step.smax, -step.smin];
@@ -22,7 +22,7 @@ export const COUNT_WITHIN_RANGE: Operation = {
 
 /** From the values with which a divided or shifted counter goes round, its start, the divisor or amount, and the dividend. */
 export const countWhileShrinking = (form: 'lshr' | 'udiv'): Operation => ({
-  name,
+  name: TRIP_COUNT,
   apply([values, start, by, before], bits) {
     const divisor = form === 'udiv' ? by.umin : 1n << min(by.umin, BigInt(bits));
     if (divisor < 2n || (values.umin === 0n && before.umin === 0n)) return full(bits);
@@ -34,7 +34,7 @@ export const countWhileShrinking = (form: 'lshr' | 'udiv'): Operation => ({
 
 /** From a counter's start and a limit, for a loop that ends when the counter plus `offset` equals the limit. */
 export const countUntilEqual = (offset: bigint, step: bigint): Operation => ({
-  name,
+  name: TRIP_COUNT,
   apply([start, limit], bits) {
     const signedStep = BigInt.asIntN(limit.bits, step);
     const stride = max(signedStep, -signedStep);
@@ -51,7 +51,7 @@ function isMultipleOf(range: Range, factor: bigint): boolean {
 
 /** From a start, a step and any number of trip counts: the values after at least one step. */
 export const AFTER_STEPS: Operation = {
-  name: 'start, step and trip count',
+  name: 'start plus one step for each repeat',
   apply([start, step, ...counts], bits) {
     const bounds = counts.filter((count) => !isFull(count)).map((count) => count.umax);
     if (!bounds.length) return full(bits);
