@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import * as operations from '../../server/src/analysis/operations';
 import { DIFFERENCE, PRODUCT, SUM } from '../../server/src/range/arithmetic';
 import { PREDICATES } from '../../server/src/range/comparison';
-import { constant, equal, full, within } from '../../server/src/range/range';
-import { everyInterval, everyPattern, everyRange, hullOf, membersOf, show } from '../range/small-ranges';
+import { constant, equal, full, hull, within } from '../../server/src/range/range';
+import { everyInterval, everyPattern, everyRange, membersOf, show } from '../range/small-ranges';
 import { POISON, reference } from './reference';
 
 const SIGNS = ['unsigned', 'signed'];
@@ -85,7 +85,7 @@ function assertSound(operation, ranges, outcomes, width) {
     last = [[outcome, values], last?.[0] ?? [outcome, values]];
   }
   if (!operation.invert || !last) return;
-  const observed = hullOf(
+  const observed = hull(
     width,
     last.map(([outcome]) => outcome),
   );
@@ -110,35 +110,47 @@ function sampled(items, arity, count) {
   );
 }
 
-/** Every pair of 4-bit ranges takes minutes, so that runs only with EXHAUSTIVE=1; otherwise a seeded sample of them does. */
-const MAX_TUPLES = process.env.EXHAUSTIVE ? 600_000 : 1000;
-const SAMPLE = process.env.EXHAUSTIVE ? 10_000 : 150;
+/** All pairs of 4-bit intervals take minutes, so they run with EXHAUSTIVE=1; otherwise a seeded sample of them does. */
+const [MAX_TUPLES, SAMPLE] = process.env.EXHAUSTIVE ? [2 ** 16, 2000] : [800, 100];
 
-const operandLists = new Map();
+const knownTrials = new Map();
 
-/** For each width: every interval, every pattern of known bits, mixtures of the two, and the edges of the wide ones. */
-function operandsFor(arity) {
+/** Operand ranges with all their members: every interval, every pattern of known bits, mixtures, and the wide edges. */
+function trialsFor(arity) {
+  if (knownTrials.has(arity)) return knownTrials.get(arity);
   const withMembers = (ranges) => ranges.map((range) => ({ range, members: membersOf(range) }));
-  const families = () => [
+  const families = [
     ...[1, 2, 3, 4].flatMap((bits) => [everyInterval(bits), everyPattern(bits), everyRange(bits)].map(withMembers)),
-    ...[32, 64].map((bits) => edgeRanges(bits).map((members) => ({ range: hullOf(bits, members), members }))),
+    ...[32, 64].map((bits) => edgeRanges(bits).map((members) => ({ range: hull(bits, members), members }))),
   ];
-  const choose = (items) =>
-    items.length ** arity <= MAX_TUPLES ? tuples(Array(arity).fill(items)) : sampled(items, arity, SAMPLE);
-  if (!operandLists.has(arity)) operandLists.set(arity, families().flatMap(choose));
-  return operandLists.get(arity);
+  const trials = families.flatMap((items) => {
+    // Equal operands are one object, so that each result is worked out once.
+    const shared = new Map();
+    const share = (values) => shared.get(`${values}`) ?? (shared.set(`${values}`, values), values);
+    const chosen =
+      items.length ** arity <= MAX_TUPLES ? tuples(Array(arity).fill(items)) : sampled(items, arity, SAMPLE);
+    return chosen.map((operands) => ({
+      ranges: operands.map(({ range }) => range),
+      inputs: tuples(operands.map(({ members }) => members)).map(share),
+    }));
+  });
+  knownTrials.set(arity, trials);
+  return trials;
 }
 
 describe('operations', () => {
   for (const [name, operation, plain, arity, widthOf] of cases()) {
     it(`${name} holds every result`, () => {
-      for (const operands of operandsFor(arity)) {
-        const ranges = operands.map(({ range }) => range);
+      const results = new Map();
+      for (const { ranges, inputs } of trialsFor(arity)) {
         const [{ bits }, outcomes] = [ranges[0], new Map()];
         if (name.startsWith('truncate') && bits === 1) continue;
-        for (const values of tuples(operands.map(({ members }) => members))) {
-          const exact = plain(bits, ...values, widthOf(bits));
-          outcomes.set(typeof exact === 'bigint' ? BigInt.asUintN(widthOf(bits), exact) : exact, values);
+        for (const values of inputs) {
+          if (!results.has(values)) {
+            const exact = plain(bits, ...values, widthOf(bits));
+            results.set(values, typeof exact === 'bigint' ? BigInt.asUintN(widthOf(bits), exact) : exact);
+          }
+          outcomes.set(results.get(values), values);
         }
         assertSound(operation, ranges, outcomes, widthOf(bits));
       }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { full, within, wrapped } from '../../server/src/range/range';
-import { hullOf, membersOf, valuesOf } from './small-ranges';
+import { full, hull, within, wrapped } from '../../server/src/range/range';
+import { membersOf, valuesOf } from './small-ranges';
 
 describe('Range', () => {
   it('keeps exactly the values within the limits, and its bounds are members', () => {
@@ -21,7 +21,7 @@ describe('Range', () => {
       });
       const range = within(5, given);
       assert.deepEqual(range ? membersOf(range) : [], expected);
-      assert.deepEqual(range, hullOf(5, expected));
+      assert.deepEqual(range, hull(5, expected));
     });
     fc.assert(property, { seed: 1, numRuns: 5000 });
   });

@@ -2,8 +2,6 @@ import { constant, contains, union, within, wrapped } from '../../server/src/ran
 
 export const valuesOf = (bits) => Array.from({ length: 2 ** bits }, (_, value) => BigInt(value));
 export const membersOf = (range) => valuesOf(range.bits).filter((value) => contains(range, value));
-export const hullOf = (bits, values) =>
-  values.map((value) => constant(bits, value)).reduce((a, b) => union(a, b), undefined);
 export const show = (range) =>
   range
     ? `i${range.bits} u[${range.umin},${range.umax}] s[${range.smin},${range.smax}] 0:${range.zeros} 1:${range.ones}`
