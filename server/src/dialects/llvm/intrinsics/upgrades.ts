@@ -7,12 +7,12 @@ import { familyOf } from './table';
  */
 const OLD_NAMES: Readonly<Record<string, string>> = {
   generic: String.raw`
-    dbg\.addr flt\.rounds invariant\.group\.barrier stackprotectorcheck experimental\.stepvector vector\.splice
-    experimental\.vector\.(extract|insert|reverse|splice|(de)?interleave2|partial\.reduce\.add|reduce)\b
+    dbg\.addr flt\.rounds invariant\.group\.barrier stackprotectorcheck experimental\.stepvector vector\.splice(?!\.(left|right))
+    experimental\.vector\.(extract(?!\.last)|insert|reverse|splice|(de)?interleave2|partial\.reduce\.add|reduce)\b
     thread\.pointer lifetime\.(start|end)`,
   aarch64: String.raw`
     rbit thread\.pointer neon\.(frintn|rbit|bfcvt|bfm(mla|lalb|lalt)\.)
-    sve\.(bf(dot|mlalb|mlalt)\.lane|fcvt(nt)?\.bf16f32|ld[234]\b|tuple\.(get|set|create)|rev\.nxv)`,
+    sve\.(bf(dot|mlalb|mlalt)\.lane$|fcvt(nt)?\.bf16f32$|ld[234]\b|tuple\.(get|set|create)|rev\.nxv)`,
   amdgcn: String.raw`alignbit atomic\.(inc|dec|cond\.sub|csub) (ds|global\.atomic|flat\.atomic)\.f(add|min|max) ldexp`,
   arm: String.raw`rbit thread\.pointer neon\.(vclz|vcnt|vq(add|sub)[su]|vrint[anmpxz]|bfm(mla|lalb|lalt))\. mve\.vrintn`,
   nvvm: String.raw`
@@ -27,9 +27,9 @@ const OLD_NAMES: Readonly<Record<string, string>> = {
     sse2?\.((add|sub|mul|div)\.s|sqrt\.|store[ul]\.|cvtsi(64)?2s)
     sse2\.(cvt(dq2p|ps2pd|ss2sd)|p(add|sub)u?s\.|pcmp(eq|gt)\.|pm(ax|in)|pmulu\.dq|pshuf|ps[lr]l\.dq)
     ssse3\.pabs\. sse41\.(blendp|movntdqa|pblendw|pm(ax|in)|pmov[sz]x|pmuldq) sse42\.crc32\.64\.8 sse4a\.movnt\.
-    avx\.(blend\.p|cvt\.ps2\.pd|cvtdq2\.p|movnt\.|sqrt\.p|storeu\.|vbroadcast|v(extract|insert|perm2)f128|vpermil\.)
+    avx\.(blend\.p|cvt\.ps2\.pd|cvtdq2\.p|movnt\.|sqrt\.p|storeu\.|vbroadcast|v(extract(?!\.last)|insert|perm2)f128|vpermil\.)
     avx2\.(movntdqa|pabs\.|p(add|sub)u?s\.|pblend[dw]|[pv]broadcast|pcmp(eq|gt)\.|pm(ax|in)|pmov[sz]x|pmulu?\.dq)
-    avx2\.(ps[lr]l\.dq|v(extract|insert|perm2)i128) fma4?\.vfn?m(add|sub) xop\.vp(cmov|com|rot)
+    avx2\.(ps[lr]l\.dq|v(extract(?!\.last)|insert|perm2)i128) fma4?\.vfn?m(add|sub) xop\.vp(cmov|com|rot)
     avx512\.(movntdqa|pmulu?\.dq|[pv]?broadcast|cmp\.p|cvt[bwdq]2mask|cvtmask2|cvtusi2sd|k(and|not|or|unpck|xn?or))
     avx512\.(p(add|sub)s\.|pro[lr]|ps[lr]l\.dq|ptestn?m|storent\.|vpsh[lr]d\.)
     avx512\.mask[3z]?\.(vfn?m(add|sub)|pternlog\.|vpdp|vperm|vpmadd52|vpsh[lr]d)
