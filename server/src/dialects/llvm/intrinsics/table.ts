@@ -92,8 +92,8 @@ export function findIntrinsic(mangled: string, among: Releases = EVERY_RELEASE):
   const intrinsics = intrinsicsOf(familyOf(mangled));
   for (const name of prefixesOf(mangled)) {
     const intrinsic = intrinsics.get(name);
-    if (intrinsic && intrinsic.releases & among && (name === mangled || takesSuffixes(intrinsic, among)))
-      return intrinsic;
+    if (!intrinsic || !(intrinsic.releases & among)) continue;
+    return name === mangled || takesSuffixes(intrinsic, among) ? intrinsic : undefined;
   }
   return undefined;
 }
