@@ -1,4 +1,4 @@
-import { plural } from '../../../text/spelling';
+import { abridged, plural } from '../../../text/spelling';
 import type { StructOf } from '../model/result-type';
 import type { FunctionType, Type } from '../model/types';
 import type { Signature } from './table';
@@ -8,8 +8,8 @@ import { isReferable, unmetExpectation } from './type-pattern';
 export interface Mismatch {
   /** Set when even the number of parameters differs, so that another release's signature may have been meant. */
   readonly isRemote?: boolean;
-  /** Follows the intrinsic's name in a sentence. */
-  readonly complaint: string;
+  /** Follows the intrinsic's name in a sentence. Most are never shown, as another release's signature fits. */
+  complaint(): string;
 }
 
 /** The result as the signature lists it: a struct by its fields, and `void` as nothing unless it is overloaded. */
@@ -24,15 +24,15 @@ export function mismatchOf(signature: Signature, type: FunctionType, structOf: S
   if (type.parameters.length !== parameters.length)
     return {
       isRemote: true,
-      complaint: `has ${plural(parameters.length, 'parameter')}, not ${type.parameters.length}`,
+      complaint: () => `has ${plural(parameters.length, 'parameter')}, not ${type.parameters.length}`,
     };
   if (type.isVariadic !== variadic)
-    return { complaint: variadic ? "ends its parameters with '...'" : 'is not variadic' };
+    return { complaint: () => (variadic ? "ends its parameters with '...'" : 'is not variadic') };
 
   const actualResults = resultsOf(type.returns, results.length, structOf);
   if (actualResults.length !== results.length) {
-    const expected = results.length ? `a struct of ${plural(results.length, 'field')}` : 'void';
-    return { complaint: `returns ${expected}, not ${type.returns.text}` };
+    const expected = results.length ? `a struct of ${results.length} fields` : "'void'";
+    return { complaint: () => `returns ${expected}, not '${abridged(type.returns.text)}'` };
   }
 
   const patterns = [...results, ...parameters];
@@ -42,8 +42,12 @@ export function mismatchOf(signature: Signature, type: FunctionType, structOf: S
     const expected = unmetExpectation(patterns[at], actual, overloads);
     if (expected === undefined) continue;
     const parameter = at - results.length;
-    if (parameter >= 0) return { complaint: `takes ${expected} as argument ${parameter + 1}, not ${actual.text}` };
-    return { complaint: `returns ${expected}${results.length > 1 ? ` in field ${at}` : ''}, not ${actual.text}` };
+    if (parameter >= 0)
+      return { complaint: () => `takes ${expected} as argument ${parameter + 1}, not '${abridged(actual.text)}'` };
+    return {
+      complaint: () =>
+        `returns ${expected}${results.length > 1 ? ` in field ${at}` : ''}, not '${abridged(actual.text)}'`,
+    };
   }
   return undefined;
 }

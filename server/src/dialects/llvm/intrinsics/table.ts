@@ -1,6 +1,7 @@
 import { nearestWord } from '../../../text/spelling';
 import { EVERY_RELEASE, NO_RELEASE, parseReleases, type Releases } from '../vocabulary/releases';
 import { INTRINSIC_TABLE } from './table.generated';
+import { hasOnlyTypeSuffixes } from './type-pattern';
 
 /** The family of the intrinsics that belong to no back end. The others go by their prefix, such as `nvvm`. */
 export const GENERIC = 'generic';
@@ -109,7 +110,7 @@ export function nearestIntrinsic(mangled: string): string | undefined {
   const family = familyOf(mangled);
   const start = family === GENERIC ? 'llvm.' : `llvm.${family}.`;
   const candidates = [...intrinsicsOf(family).keys()].map((name) => name.slice(start.length));
-  for (const name of prefixesOf(mangled)) {
+  for (const name of prefixesOf(mangled).filter((prefix) => hasOnlyTypeSuffixes(mangled, prefix))) {
     const stem = name.slice(start.length);
     const nearest = candidates.includes(stem) ? stem : nearestWord(stem, candidates);
     if (nearest === undefined) continue;

@@ -115,8 +115,14 @@ export function unmetExpectation(pattern: string, actual: Type, overloads: reado
   // Release 20 replaced the MMX type, and its table kept the name.
   if (kind === 'x86mmx' && actual.key === '<1 x i64>') return undefined;
   const expected = typeOf(pattern, overloads);
-  return !expected || expected.key === actual.key || expected.kind === 'unknown' ? undefined : expected.text;
+  return !expected || expected.key === actual.key || expected.kind === 'unknown' ? undefined : `'${expected.text}'`;
 }
+
+const MANGLED_TYPE = /^\.(([ifbpva]|bf|nxv|ppcf)\d|sl?_|f_|t\w|x86|isVoid|Metadata)/;
+
+/** Whether what follows an intrinsic's own name starts like a mangled type, if anything follows. */
+export const hasOnlyTypeSuffixes = (mangled: string, name: string): boolean =>
+  mangled === name || MANGLED_TYPE.test(mangled.slice(name.length));
 
 /** The suffix that names an overloaded type. */
 export function mangle(type: Type): string {

@@ -6,20 +6,20 @@ import { checkIntrinsics } from './intrinsics/calls';
 import { checkAttachments } from './metadata/attachments';
 import { checkDebugInfo } from './metadata/debug-info';
 import { checkModuleFlags } from './metadata/module-flags';
-import { Verdicts } from './verdicts';
+import { Report } from './report';
 
 /** Checks the open words of the grammar, and intrinsics, against their tables. */
 export function verifyVocabulary(unit: LlvmUnit): Problem[] {
-  const verdicts = new Verdicts(unit.scope);
-  checkAttributes(unit, verdicts);
-  checkAlignments(unit.chunk, verdicts);
-  checkDebugInfo(unit.chunk, verdicts);
+  const report = new Report(unit.scope);
+  checkAttributes(unit, report);
+  checkAlignments(unit.chunk, report);
+  checkDebugInfo(unit.chunk, report);
   const fn = unit.function;
   if (fn) {
-    checkIntrinsics(fn, verdicts);
-    checkAttachments(fn, verdicts);
+    checkIntrinsics(fn, report);
+    checkAttachments(fn, report);
   } else {
-    checkModuleFlags(unit, verdicts);
+    checkModuleFlags(unit, report);
   }
-  return verdicts.problems;
+  return report.problems;
 }

@@ -1,24 +1,42 @@
 /** The specialised metadata nodes and their fields, as LLVM's parser reads them. */
-import { enumerated, field, from, keywords, needed, signed, unsigned, upTo, type FieldFacts } from './field-forms';
+import {
+  enumerated,
+  field,
+  from,
+  keywords,
+  limits,
+  needed,
+  signed,
+  unsigned,
+  upTo,
+  type FieldFacts,
+} from './field-forms';
 import { EVERY_RELEASE, since, until, type Releases } from './releases';
 import { joined, wordsOf } from './words';
 
+export interface Field extends FieldFacts {
+  readonly name: string;
+}
+
 export interface NodeFacts {
+  readonly name: string;
   readonly releases: Releases;
-  readonly fields: ReadonlyMap<string, FieldFacts>;
-  /** The names of the fields that some release requires. */
-  readonly required: readonly string[];
+  readonly fields: ReadonlyMap<string, Field>;
+  /** By the length of their names. */
+  readonly fieldsByLength: readonly (readonly Field[] | undefined)[];
+  /** Those that some release requires. */
+  readonly required: readonly Field[];
 }
 
 /** The operations and operands of a `DIExpression`, which have no labels. */
 export const EXPRESSION_ELEMENT = '';
 
-function describeNodes(): Map<string, NodeFacts> {
+function fieldsByNode(): Record<string, Record<string, FieldFacts>> {
   const node = field({ expected: 'metadata', metadata: EVERY_RELEASE, nullable: true });
   const present = needed({ ...node, nullable: false });
   const text = field({ expected: 'a string', string: true });
   const bool = keywords("'true' or 'false'", wordsOf('true false'));
-  const integer = field({ expected: 'an integer', integers: {} });
+  const integer = field({ expected: 'an integer', integers: 'any' });
   const [u8, u16, u32, u64] = [8n, 16n, 32n, 64n].map(unsigned);
   const bound = { ...signed(64n), expected: 'an integer or metadata', metadata: EVERY_RELEASE, nullable: true };
   const size = { ...u64, metadata: since(21), nullable: true };
@@ -34,7 +52,7 @@ function describeNodes(): Map<string, NodeFacts> {
   const bounds = { lowerBound: bound, upperBound: bound, stride: bound };
   const variable = { ...declared, type: node, align: u32, annotations: node };
 
-  const nodes: Record<string, Record<string, FieldFacts>> = {
+  return {
     DIAssignID: {},
     DIBasicType: {
       ...sized,
@@ -95,7 +113,7 @@ function describeNodes(): Map<string, NodeFacts> {
       num_extra_inhabitants: from(20, u32),
       specification: from(20, node),
       bitStride: from(21, node),
-      enumKind: from(21, enumerated(['DW_APPLE_ENUM_KIND_'], 32n)),
+      enumKind: from(21, enumerated(['DW_APPLE_ENUM_KIND_'], 1n)),
     },
     DIDerivedType: {
       ...declared,
@@ -208,30 +226,37 @@ function describeNodes(): Map<string, NodeFacts> {
       annotations: node,
       targetFuncName: from(15, text),
       keyInstructions: from(21, bool),
-      virtuality: { ...enumerated(['DW_VIRTUALITY_'], 2n), integers: { min: 0n, max: 2n } },
+      virtuality: { ...enumerated(['DW_VIRTUALITY_'], 2n), integers: limits(0n, 2n) },
       spFlags: enumerated(['DISPFlag'], 32n, true),
     },
-    DISubrange: { ...bounds, count: { ...bound, nullable: false, integers: { min: -1n, max: 2n ** 63n - 1n } } },
+    DISubrange: { ...bounds, count: { ...bound, nullable: false, integers: limits(-1n, 2n ** 63n - 1n) } },
     DISubrangeType: { ...declared, ...sized, ...bounds, baseType: node, flags, bias: bound },
     DISubroutineType: { flags, cc: enumerated(['DW_CC_'], 8n), types: needed(node) },
     DITemplateTypeParameter: { name: text, type: needed(node), defaulted: bool },
     DITemplateValueParameter: { tag, name: text, type: node, defaulted: bool, value: needed(node) },
     GenericDINode: { tag: needed(tag), header: text, operands: field({ expected: 'operands in braces', list: true }) },
   };
-  const added: Partial<Record<string, number>> = { DIAssignID: 16, DIFixedPointType: 21, DISubrangeType: 21 };
-  return new Map(
-    Object.entries(nodes).map(([name, fields]) => [
-      name,
-      {
-        releases: added[name] ? since(added[name]) : EVERY_RELEASE,
-        fields: new Map(Object.entries(fields)),
-        required: Object.keys(fields).filter((each) => fields[each].required),
-      },
-    ]),
-  );
+}
+
+const ADDED_IN: Readonly<Record<string, number>> = { DIAssignID: 16, DIFixedPointType: 21, DISubrangeType: 21 };
+
+function describeNode(kind: string, facts: Record<string, FieldFacts>): NodeFacts {
+  const fields = Object.entries(facts).map(([name, forms]) => ({ ...forms, name }));
+  const fieldsByLength: Field[][] = [];
+  for (const each of fields) (fieldsByLength[each.name.length] ??= []).push(each);
+  return {
+    name: `!${kind}`,
+    releases: kind in ADDED_IN ? since(ADDED_IN[kind]) : EVERY_RELEASE,
+    fields: new Map(fields.map((each) => [each.name, each])),
+    fieldsByLength,
+    required: fields.filter(({ required }) => required),
+  };
 }
 
 let described: Map<string, NodeFacts> | undefined;
 
-/** By name, without the `!`. `DIArgList` holds values, not fields, and is not among them. */
-export const debugInfoNodes = (): ReadonlyMap<string, NodeFacts> => (described ??= describeNodes());
+/** By name, with the `!`. `!DIArgList` holds values, not fields, and is not among them. */
+export const debugInfoNodes = (): ReadonlyMap<string, NodeFacts> =>
+  (described ??= new Map(
+    Object.entries(fieldsByNode()).map(([kind, facts]) => [`!${kind}`, describeNode(kind, facts)]),
+  ));

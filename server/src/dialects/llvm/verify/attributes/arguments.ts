@@ -3,7 +3,8 @@ import type { Attribute } from '../../model/values';
 import { Kind } from '../../syntax/grammar';
 import { EVERY_RELEASE, since, until } from '../../vocabulary/releases';
 import { joined, wordsOf, type Words } from '../../vocabulary/words';
-import type { Complaint, Verdicts } from '../verdicts';
+import { checkWord, complain, type Complaint } from '../faults';
+import { quoted, type Report } from '../report';
 import { isPowerOfTwo } from './alignment';
 
 interface Form {
@@ -71,7 +72,7 @@ const FORMS: Readonly<Record<string, Form>> = {
       if (syntax.childCount === 1) return false;
       const kind = syntax.tokens.textOf(syntax.firstToken + 2);
       if (kind !== 'sync' && kind !== 'async') return "Expected 'sync' or 'async' as the kind of unwind table";
-      return { message: 'A kind of unwind table needs LLVM 15', rejectedBy: until(14) };
+      return { message: "Expected 'uwtable' without a kind", rejectedBy: until(14) };
     },
   },
   vscale_range: { shape: /^\(n(,n)?\)$/, example: '(1, 16)' },
@@ -92,13 +93,13 @@ function shapeOf({ syntax: { tokens, firstToken, endToken } }: Attribute): strin
   return shape;
 }
 
-function checkWords({ name, syntax }: Attribute, known: Words, verdicts: Verdicts): void {
+function checkWords({ name, syntax }: Attribute, known: Words, report: Report): void {
   const { tokens, firstToken, endToken } = syntax;
   for (let token = firstToken + 1; token < endToken; token++) {
     const [word] = /^[a-z_]\w*/i.exec(tokens.textOf(token)) ?? [];
     if (!word || tokens.kinds[token] === Kind.integer) continue;
     const at = { start: tokens.starts[token], end: tokens.starts[token] + word.length };
-    verdicts.checkWord('unknown-attribute', at, word, `argument of ${name}`, known);
+    checkWord(report, at, word, `argument of ${name}`, known);
   }
 }
 
@@ -106,25 +107,25 @@ function rangeComplaint({ type, integers }: Attribute): Complaint {
   if (type?.kind !== 'integer') return type?.kind !== 'unknown' && 'A range has an integer type';
   const [low, high] = integers.map((bound) => BigInt.asUintN(type.bits, bound));
   if (integers.some((bound, at) => bound !== [low, high][at] && bound !== BigInt.asIntN(type.bits, bound)))
-    return `The bounds do not fit ${type.text}`;
+    return `The bounds do not fit ${quoted(type.text)}`;
   if (low !== high) return undefined;
   return { message: 'The bounds of a range must differ', rejectedBy: low === 0n ? until(19) : EVERY_RELEASE };
 }
 
 /** For an attribute that is known. */
-export function checkArguments(attribute: Attribute, isInGroup: boolean, verdicts: Verdicts): void {
+export function checkArguments(attribute: Attribute, isInGroup: boolean, report: Report): void {
   const { name, syntax } = attribute;
-  const reject = (complaint: Complaint): void => verdicts.complain('attribute', attribute, complaint);
-  if (syntax.variant === 'range') reject(rangeComplaint(attribute));
+  if (syntax.variant === 'range') complain(report, attribute, rangeComplaint(attribute));
   if (attribute.type) return;
 
   const form = isInGroup && name.startsWith('align') ? IN_GROUP : Object.hasOwn(FORMS, name) && FORMS[name];
   if (!form) {
-    if (syntax.childCount > 1) verdicts.unforeseen('unknown-attribute', attribute, `'${name}' takes no arguments`);
+    // Releases give arguments to attributes that had none.
+    if (syntax.childCount > 1) report.unknownWord(attribute, syntax.text, 'form of attribute', []);
     return;
   }
   if (!form.shape.test(shapeOf(attribute)))
-    return reject(`Expected '${name}' to be written like ${name}${form.example}`);
-  if (form.words) checkWords(attribute, form.words, verdicts);
-  reject(form.check?.(attribute));
+    return complain(report, attribute, `Expected '${name}' to be written like ${name}${form.example}`);
+  if (form.words) checkWords(attribute, form.words, report);
+  complain(report, attribute, form.check?.(attribute));
 }

@@ -1,6 +1,6 @@
 import type { Attribute } from '../../model/values';
 import { EVERY_RELEASE, until, type Releases } from '../../vocabulary/releases';
-import type { Fault } from '../verdicts';
+import type { Fault } from '../faults';
 
 /** By attribute, those that it excludes, and the releases that say so. */
 export type Conflicts = ReadonlyMap<string, ReadonlyMap<string, Releases>>;

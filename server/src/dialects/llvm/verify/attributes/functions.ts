@@ -3,13 +3,12 @@ import { abridged, alternatives } from '../../../../text/spelling';
 import type { FunctionHeader } from '../../model/entities';
 import { findNamed, type Attribute } from '../../model/values';
 import { textOfString } from '../../syntax/names';
-import { allBut, EVERY_RELEASE, firstOf, NO_RELEASE, since } from '../../vocabulary/releases';
+import { allBut, EVERY_RELEASE, NO_RELEASE, since } from '../../vocabulary/releases';
 import { joined, wordsOf, type Words } from '../../vocabulary/words';
-import type { Fault, Verdicts } from '../verdicts';
+import { faultAt, reject, type Complaint, type Fault } from '../faults';
+import { quoted, type Report } from '../report';
 import { isPowerOfTwo } from './alignment';
 import { conflictsAmong, FUNCTION_CONFLICTS } from './conflicts';
-
-type Objection = Omit<Fault, 'at'> | undefined;
 
 const FRAME_POINTERS: Words = joined(
   wordsOf('all non-leaf none'),
@@ -20,41 +19,39 @@ const BOOLEAN_STRINGS =
   /^"(no-(infs|nans|signed-zeros)-fp-math|less-precise-fpmad|no-jump-tables|no-inline-line-tables)"$/;
 const NUMERIC_STRINGS = /^"(patchable-function-(entry|prefix)|warn-stack-size)"$/;
 
-function stringComplaint({ name, text = '' }: Attribute): Objection {
+function stringComplaint({ name, text = '' }: Attribute): Complaint {
   const expected = (what: string): string => `Expected ${what} for ${name}, not "${abridged(text)}"`;
   if (name === '"frame-pointer"') {
     const releases = FRAME_POINTERS.get(text) ?? NO_RELEASE;
     if (releases === EVERY_RELEASE) return undefined;
     const message = releases
-      ? `This kind of frame pointer needs LLVM ${firstOf(releases)}`
+      ? `"${text}" is no kind of frame pointer`
       : expected(alternatives([...FRAME_POINTERS.keys()]));
     return { message, rejectedBy: allBut(releases) };
   }
-  if (BOOLEAN_STRINGS.test(name) && !/^(true|false|)$/.test(text)) return { message: expected('"true" or "false"') };
-  return NUMERIC_STRINGS.test(name) && !/^\d+$/.test(text) ? { message: expected('an unsigned integer') } : undefined;
+  if (BOOLEAN_STRINGS.test(name) && !/^(true|false|)$/.test(text)) return expected('"true" or "false"');
+  return NUMERIC_STRINGS.test(name) && !/^\d+$/.test(text) ? expected('an unsigned integer') : undefined;
 }
 
-function vscaleComplaint({ integers: [least = 0n, most = least] }: Attribute): Objection {
-  if (least === 0n) return most ? { message: 'The least vscale must be positive' } : undefined;
-  if (most && least > most) return { message: 'The least vscale is above the greatest' };
+function vscaleComplaint({ integers: [least = 0n, most = least] }: Attribute): Complaint {
+  if (least === 0n) return most ? 'The least vscale must be positive' : undefined;
+  if (most && least > most) return 'The least vscale is above the greatest';
   const arePowers = isPowerOfTwo(least) && (!most || isPowerOfTwo(most));
   return arePowers ? undefined : { message: 'The bounds of vscale must be powers of two', rejectedBy: since(17) };
 }
 
-function allocationComplaint({ syntax }: Attribute): Objection {
+function allocationComplaint({ syntax }: Attribute): Complaint {
   if (syntax.endToken - syntax.firstToken !== 4) return undefined;
   const kinds = new Set(textOfString(syntax.tokens.textOf(syntax.firstToken + 2)).split(','));
   const isPlain = ['alloc', 'realloc', 'free'].filter((kind) => kinds.has(kind)).length === 1;
-  if (!isPlain) return { message: 'Expected exactly one of alloc, realloc and free' };
-  return kinds.has('zeroed') && kinds.has('uninitialized')
-    ? { message: 'Memory is zeroed or uninitialized, not both' }
-    : undefined;
+  if (!isPlain) return 'Expected exactly one of alloc, realloc and free';
+  return kinds.has('zeroed') && kinds.has('uninitialized') ? 'Memory is zeroed or uninitialized, not both' : undefined;
 }
 
-function complaintAbout(attribute: Attribute, all: readonly Attribute[]): Objection {
+function complaintAbout(attribute: Attribute, all: readonly Attribute[]): Complaint {
   switch (attribute.name) {
     case 'optnone':
-      return findNamed(all, 'noinline') ? undefined : { message: "'optnone' needs 'noinline'" };
+      return findNamed(all, 'noinline') ? undefined : "'optnone' needs 'noinline'";
     case 'vscale_range':
       return vscaleComplaint(attribute);
     case 'allockind':
@@ -70,7 +67,7 @@ export function faultsOfSet(own: readonly Attribute[], all: readonly Attribute[]
   const counting = new Map(all.map((attribute) => [attribute.name, attribute]));
   for (const attribute of own) {
     const complaint = counting.get(attribute.name) === attribute && complaintAbout(attribute, all);
-    if (complaint) faults.push({ at: attribute, ...complaint });
+    if (complaint) faults.push(faultAt(attribute, complaint));
   }
   return faults;
 }
@@ -97,19 +94,19 @@ const TAKE_FIXED_ARGUMENTS =
   /^(fastcc|coldcc|intel_ocl_bicc|ptx_(kernel|device)|spir_kernel|amdgpu_(kernel|[vhgpc]s))$/;
 
 /** What a function's own type and linkage rule out, in its groups too. */
-export function checkHeader(header: FunctionHeader, verdicts: Verdicts): void {
+export function checkHeader(header: FunctionHeader, report: Report): void {
   for (const written of header.attributes)
-    for (const attribute of verdicts.scope.expand([written])) {
+    for (const attribute of report.scope.expand([written])) {
       const message = headerComplaint(attribute, header);
-      if (message) verdicts.reject('attribute', { at: written, message });
+      if (message) reject(report, { at: written, message });
     }
   const [at] = header.returnAttributes;
   const { returns, isVariadic } = header.valueType;
   if (at && RETURN_NOTHING.test(at.name) && returns.kind !== 'void')
-    verdicts.reject('calling-convention', {
+    reject(report, {
       at,
-      message: `A function with ${at.name} returns void, not ${returns.text}`,
+      message: `A function with ${at.name} returns void, not ${quoted(returns.text)}`,
     });
   else if (at && TAKE_FIXED_ARGUMENTS.test(at.name) && isVariadic)
-    verdicts.reject('calling-convention', { at, message: `A function with ${at.name} cannot be variadic` });
+    reject(report, { at, message: `A function with ${at.name} cannot be variadic` });
 }

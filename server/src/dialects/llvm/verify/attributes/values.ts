@@ -3,8 +3,9 @@ import { alternatives } from '../../../../text/spelling';
 import { integerBitsOf, type FunctionType, type Type } from '../../model/types';
 import type { Attribute } from '../../model/values';
 import { attributes, type AttributeFacts, type Place, type TypeClass } from '../../vocabulary/attributes';
-import { allBut, includes, until } from '../../vocabulary/releases';
-import type { Verdicts } from '../verdicts';
+import { allBut, until } from '../../vocabulary/releases';
+import { judgesBy, reject } from '../faults';
+import { quoted, type Report } from '../report';
 import { conflictsAmong, VALUE_CONFLICTS } from './conflicts';
 import { checkPlacement } from './placement';
 
@@ -37,48 +38,50 @@ function classOf(type: Type): TypeClass | undefined {
 function misfitMessage({ name }: Attribute, { misfits }: AttributeFacts, type: Type): string {
   const fitting = Object.entries(CLASS_NAMES).filter(([kind]) => !misfits[kind as TypeClass]);
   const wanted = type.kind === 'void' ? 'a value' : alternatives(fitting.map(([, noun]) => noun));
-  return `'${name}' applies to ${wanted}, not to ${type.text}`;
+  return `'${name}' applies to ${wanted}, not to ${quoted(type.text)}`;
 }
 
-function checkTypeArgument(attribute: Attribute, argument: Type, type: Type, verdicts: Verdicts): void {
+function checkTypeArgument(attribute: Attribute, argument: Type, type: Type, report: Report): void {
   const { name } = attribute;
-  const { scope } = verdicts;
+  const { scope } = report;
   const bits = integerBitsOf(type);
   if (name === 'range' && bits && argument.kind === 'integer' && argument.bits !== bits)
-    verdicts.reject('attribute', {
+    reject(report, {
       at: attribute,
-      message: `This range is of ${argument.text}, but the value is ${type.text}`,
+      message: `This range is of ${quoted(argument.text)}, but the value is ${quoted(type.text)}`,
     });
   const definition = argument.kind === 'named' && NEED_A_SIZE.has(name) ? scope.entity(argument.key) : undefined;
   if (definition?.kind === 'type' && !definition.body) {
     const related = scope.relatedTo(argument.key, 'Defined as opaque here');
-    verdicts.reject('attribute', {
+    reject(report, {
       at: attribute,
-      message: `'${name}' needs a size, but ${argument.text} is opaque`,
+      message: `'${name}' needs a size, but ${quoted(argument.text)} is opaque`,
       related,
     });
   }
-  if (type.kind === 'pointer' && type.pointee && type.pointee.text !== argument.text && name !== 'range') {
-    const message = `'${name}' names ${argument.text}, but the pointer is to ${type.pointee.text}`;
-    verdicts.reject('attribute', { at: attribute, message, rejectedBy: until(14) });
+  if (type.kind === 'pointer' && type.pointee && name !== 'range') {
+    const rejectedBy = report.conflict(type.pointee, argument);
+    const message = `'${name}' names ${quoted(argument.text)}, but the pointer is to ${quoted(type.pointee.text)}`;
+    if (rejectedBy)
+      reject(report, { at: attribute, message, rejectedBy: rejectedBy & report.typedPointerReleases & until(15) });
   }
 }
 
-function checkValue(list: readonly Attribute[], place: Place, type: Type, verdicts: Verdicts): void {
-  checkPlacement(list, place, verdicts);
+function checkValue(list: readonly Attribute[], place: Place, type: Type, report: Report): void {
+  checkPlacement(list, place, report);
   const typeClass = classOf(type);
   for (const attribute of list) {
     const facts = attributes().get(attribute.name);
-    if (!facts || !includes(facts.places[place], verdicts.release)) continue;
+    if (!facts || !judgesBy(report, facts.places[place])) continue;
     const misfit = typeClass && facts.misfits[typeClass];
     if (misfit) {
       const rejectedBy = misfit | allBut(facts.places[place]);
-      verdicts.reject('attribute', { at: attribute, message: misfitMessage(attribute, facts, type), rejectedBy });
+      reject(report, { at: attribute, message: misfitMessage(attribute, facts, type), rejectedBy });
     } else if (attribute.type) {
-      checkTypeArgument(attribute, attribute.type, type, verdicts);
+      checkTypeArgument(attribute, attribute.type, type, report);
     }
   }
-  for (const fault of conflictsAmong(list, list, VALUE_CONFLICTS)) verdicts.reject('attribute', fault);
+  for (const fault of conflictsAmong(list, list, VALUE_CONFLICTS)) reject(report, fault);
 }
 
 /** Only a change of pointee, or of the lanes of a vector, loses nothing. */
@@ -90,11 +93,15 @@ function roleComplaint(name: string, index: number, { type, values, isCall, call
   switch (name) {
     case 'sret':
       if (index > 1) return "'sret' belongs on the first or second parameter";
-      return !isCall && type.returns.kind !== 'void' && `A function with 'sret' returns void, not ${type.returns.text}`;
+      return (
+        !isCall &&
+        type.returns.kind !== 'void' &&
+        `A function with 'sret' returns void, not ${quoted(type.returns.text)}`
+      );
     case 'returned':
       return (
         !mayBeReturnedAs(values[index].type, type.returns) &&
-        `'returned' is on ${values[index].type.text}, but the function returns ${type.returns.text}`
+        `'returned' is on ${quoted(values[index].type.text)}, but the function returns ${quoted(type.returns.text)}`
       );
     case 'inalloca':
       return index < type.parameters.length - 1 && "'inalloca' belongs on the last parameter";
@@ -107,18 +114,18 @@ function roleComplaint(name: string, index: number, { type, values, isCall, call
   }
 }
 
-export function checkValues(signed: Signed, verdicts: Verdicts): void {
-  if (signed.returnAttributes.length) checkValue(signed.returnAttributes, 'result', signed.type.returns, verdicts);
+export function checkValues(signed: Signed, report: Report): void {
+  if (signed.returnAttributes.length) checkValue(signed.returnAttributes, 'result', signed.type.returns, report);
   let owners: Map<string, number> | undefined;
   signed.values.forEach(({ type, attributes: list }, index) => {
-    if (list.length) checkValue(list, 'parameter', type, verdicts);
+    if (list.length) checkValue(list, 'parameter', type, report);
     if (index >= signed.type.parameters.length) return;
     for (const attribute of list) {
       const { name } = attribute;
       const isTaken = (owners?.get(name) ?? index) !== index;
       if (ON_ONE_PARAMETER.has(name)) (owners ??= new Map()).set(name, index);
       const message = isTaken ? `Only one parameter can be '${name}'` : roleComplaint(name, index, signed);
-      if (message) verdicts.reject('attribute', { at: attribute, message });
+      if (message) reject(report, { at: attribute, message });
     }
   });
 }

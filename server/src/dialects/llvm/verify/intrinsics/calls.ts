@@ -2,29 +2,30 @@
 import type { Related } from '../../../../text/problem';
 import { abridged, plural } from '../../../../text/spelling';
 import { readingOf, type Reading } from '../../intrinsics/reading';
-import { findIntrinsic, isIntrinsicName } from '../../intrinsics/table';
+import { findIntrinsic } from '../../intrinsics/table';
+import { hasOnlyTypeSuffixes } from '../../intrinsics/type-pattern';
 import { isNvvmRotate, isUpgradedName } from '../../intrinsics/upgrades';
 import { intrinsicUsesIn, type IntrinsicUse } from '../../intrinsics/uses';
 import type { Call, LlvmFunction } from '../../model/function';
 import type { FunctionType } from '../../model/types';
 import type { GlobalUse } from '../../model/values';
 import type { Scope } from '../../module/scope';
-import { bareName } from '../../syntax/names';
 import {
   allBut,
   EVERY_RELEASE,
-  includes,
   lastOf,
+  NEWEST_RELEASE,
   NO_RELEASE,
   only,
   since,
   until,
   type Releases,
 } from '../../vocabulary/releases';
-import type { Fault, Verdicts } from '../verdicts';
+import { judgesBy, reject, type Fault } from '../faults';
+import { quoted, type Report } from '../report';
+import { isIntrinsic } from '../intrinsic-names';
 import { operandFault } from './operands';
 
-const CODE = 'intrinsic';
 const NOT_IMMEDIATE = new Set(['local', 'global', 'undef', 'poison', 'null']);
 
 const readings = new WeakMap<FunctionType, Reading>();
@@ -43,12 +44,15 @@ function differenceOf({ type, callee, arguments: args }: Call, declared: Functio
   const index = declared.parameters.findIndex(({ key }, at) => args[at] && args[at].value.type.key !== key);
   if (index >= 0) {
     const { value } = args[index];
-    const message = `${name} takes ${declared.parameters[index].text} as argument ${index + 1}, not ${value.type.text}`;
+    const message = `${name} takes ${quoted(declared.parameters[index].text)} as argument ${index + 1}, not ${quoted(value.type.text)}`;
     return { at: value.typeAt ?? value, message };
   }
   if (type.returns.key !== declared.returns.key)
-    return { at: callee, message: `${name} returns ${declared.returns.text}, not ${type.returns.text}` };
-  return { at: callee, message: `${name} has the type ${abridged(declared.text)}, not ${abridged(type.text)}` };
+    return {
+      at: callee,
+      message: `${name} returns ${quoted(declared.returns.text)}, not ${quoted(type.returns.text)}`,
+    };
+  return { at: callee, message: `${name} has the type ${quoted(declared.text)}, not ${quoted(type.text)}` };
 }
 
 /** An upgrade builds a new call from the arguments that it needs, whatever the old call's type was. */
@@ -61,17 +65,22 @@ function toleratedBy({ name, call }: IntrinsicUse, declared: FunctionType, { upg
 const declaredImplicitlyBy = ({ fits, upgradedBy }: Reading): Releases =>
   only(18) | (since(19) & fits & ~upgradedBy) | (since(22) & fits);
 
+/** What is a mistake even where LLVM lets it pass is a warning there. */
+function objectTo(report: Report, fault: Fault): void {
+  if (judgesBy(report, fault.rejectedBy ?? EVERY_RELEASE)) reject(report, fault);
+  else report.warn(fault.at, 'invalid', fault.message, fault.related && { related: [fault.related] });
+}
+
 class CallChecker {
-  /** What has been said about a declaration is said once in each function. */
-  private readonly judged = new Set<string>();
   private readonly implicit = new Map<string, Reading>();
 
-  constructor(private readonly verdicts: Verdicts) {}
+  constructor(private readonly report: Report) {}
 
   check(use: IntrinsicUse): void {
-    const { verdicts } = this;
-    const { scope } = verdicts;
+    const { report } = this;
+    const { scope } = report;
     const { call, name } = use;
+    report.nextStatement();
     const key = (call.callee as GlobalUse).name;
     const header = scope.global(key);
     if (call.type.key.includes('unknown') || (scope.isDefined(key) && header?.kind !== 'function')) return;
@@ -81,58 +90,57 @@ class CallChecker {
 
     if (declared && declared.key !== call.type.key) {
       const rejectedBy = allBut(toleratedBy(use, declared, reading));
-      return verdicts.object(CODE, { ...differenceOf(call, declared, abridged(name)), rejectedBy, related });
+      return objectTo(report, { ...differenceOf(call, declared, abridged(name)), rejectedBy, related });
     }
     this.checkDeprecation(use);
     const undeclaredIn = declared || scope.isPartial ? NO_RELEASE : allBut(declaredImplicitlyBy(reading));
     const refusedBy = (reading.knownTo & ~reading.fits) | undeclaredIn;
-    if (!includes(refusedBy, verdicts.release)) return this.checkArguments(use, reading, refusedBy);
-    if (this.judged.has(name)) return;
-    this.judged.add(name);
-    this.reportRefusal(use, reading, refusedBy, related);
+    if (!judgesBy(report, refusedBy)) return this.checkArguments(use, reading, refusedBy);
+    if (report.isNews(name)) this.reportRefusal(use, reading, refusedBy, related);
   }
 
   private readingOfCall({ name, call: { type } }: IntrinsicUse): Reading {
     const key = `${name} ${type.key}`;
-    if (!this.implicit.has(key)) this.implicit.set(key, readingOf(name, type, this.verdicts.scope.structOf));
+    if (!this.implicit.has(key)) this.implicit.set(key, readingOf(name, type, this.report.scope.structOf));
     return this.implicit.get(key)!;
   }
 
   private reportRefusal({ name, call }: IntrinsicUse, reading: Reading, rejectedBy: Releases, related?: Related): void {
-    const { verdicts } = this;
-    const isWrongEverywhere = !verdicts.isChosen && !reading.fits;
+    const { report } = this;
+    const isWrongEverywhere = report.release === undefined && !reading.fits;
     const nearest = isWrongEverywhere ? [...reading.mismatches.values()].findLast((it) => !it.isRemote) : undefined;
-    const mismatch = nearest ?? reading.mismatches.get(lastOf(only(verdicts.release)));
+    const mismatch = nearest ?? reading.mismatches.get(lastOf(only(report.release ?? NEWEST_RELEASE)));
     if (mismatch) {
-      const message = `${reading.intrinsic?.name} ${mismatch.complaint}`;
-      verdicts.reject(CODE, { at: call.callee, message, rejectedBy, related });
-    } else if (verdicts.isChosen) {
+      const message = `${reading.intrinsic?.name} ${mismatch.complaint()}`;
+      // A later release may have an intrinsic whose name only starts like this one's.
+      const isSure = report.release !== undefined || hasOnlyTypeSuffixes(name, reading.intrinsic?.name ?? name);
+      objectTo(report, { at: call.callee, message, rejectedBy: isSure ? rejectedBy : NO_RELEASE, related });
+    } else if (report.release !== undefined) {
       // With no release chosen, `unknown-intrinsic` has said all that there is to say.
-      const reason = includes(until(17), verdicts.release) ? ', which LLVM needs before release 18' : '';
-      verdicts.reject(CODE, { at: call.callee, message: `@${abridged(name)} has no declaration${reason}`, rejectedBy });
+      const reason = judgesBy(report, until(17)) ? ', which LLVM needs before release 18' : '';
+      reject(report, { at: call.callee, message: `@${abridged(name)} has no declaration${reason}`, rejectedBy });
     }
   }
 
   /** `refusedBy` holds the releases that never get as far as the arguments. */
   private checkArguments(use: IntrinsicUse, { intrinsic, immediates, fits }: Reading, refusedBy: Releases): void {
-    const { verdicts } = this;
+    const { report } = this;
     for (const [index, releases] of immediates) {
       const at = use.call.arguments[index]?.value;
       if (!at || !NOT_IMMEDIATE.has(at.kind)) continue;
       const message = `Argument ${index + 1} of ${abridged(use.name)} must be a literal constant`;
-      verdicts.reject(CODE, { at, message, rejectedBy: releases | refusedBy });
+      reject(report, { at, message, rejectedBy: releases | refusedBy });
     }
-    const fault = intrinsic && includes(fits, verdicts.release) && operandFault(intrinsic.name, use.call);
-    if (fault)
-      verdicts.reject(CODE, { ...fault, rejectedBy: ((fault.rejectedBy ?? EVERY_RELEASE) & fits) | refusedBy });
+    const fault = intrinsic && judgesBy(report, fits) && operandFault(intrinsic.name, use.call);
+    if (fault) reject(report, { ...fault, rejectedBy: ((fault.rejectedBy ?? EVERY_RELEASE) & fits) | refusedBy });
   }
 
   private checkDeprecation({ name, call: { callee } }: IntrinsicUse): void {
     if (!name.startsWith('llvm.nvvm.') || isNvvmRotate(name) || !isUpgradedName(name)) return;
-    if (findIntrinsic(name, only(this.verdicts.release))) return;
+    if (findIntrinsic(name, only(this.report.release ?? NEWEST_RELEASE))) return;
     const known = findIntrinsic(name);
     const when = known ? ` from release ${lastOf(known.releases) + 1} on` : '';
-    this.verdicts.problems.push({
+    this.report.problems.push({
       at: { start: callee.start, end: callee.end },
       severity: 'warning',
       code: 'deprecated-intrinsic',
@@ -142,13 +150,14 @@ class CallChecker {
   }
 }
 
-export function checkIntrinsics(fn: LlvmFunction, verdicts: Verdicts): void {
+export function checkIntrinsics(fn: LlvmFunction, report: Report): void {
   const { header } = fn;
-  if (header && isIntrinsicName(bareName(header.name)))
-    verdicts.reject(CODE, {
+  report.nextStatement();
+  if (header && isIntrinsic(header.name))
+    reject(report, {
       at: header.nameAt,
       message: "Names that start with 'llvm.' are for intrinsics, which have no body",
     });
-  const checker = new CallChecker(verdicts);
+  const checker = new CallChecker(report);
   for (const use of intrinsicUsesIn(fn)) checker.check(use);
 }

@@ -4,7 +4,8 @@ import { instructionOf, type Call } from '../../model/function';
 import { integerBitsOf, type Type } from '../../model/types';
 import { attributes } from '../../vocabulary/attributes';
 import { since } from '../../vocabulary/releases';
-import type { Fault } from '../verdicts';
+import type { Fault } from '../faults';
+import { quoted } from '../report';
 
 type Check = (call: Call) => Fault | false | undefined;
 
@@ -29,7 +30,10 @@ const matrix =
   (call) => {
     const [height, width, lanes] = [constantAt(call, rows), constantAt(call, columns), lanesOf(call.type.returns)];
     if (height === undefined || width === undefined || height * width === lanes) return false;
-    return { at: call.callee, message: `A ${height} by ${width} matrix does not fill ${call.type.returns.text}` };
+    return {
+      at: call.callee,
+      message: `A ${height} by ${width} matrix does not fill ${quoted(call.type.returns.text)}`,
+    };
   };
 
 const subvector =

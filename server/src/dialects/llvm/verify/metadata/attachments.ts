@@ -5,7 +5,8 @@ import { scalarOf } from '../../model/types';
 import type { Metadata } from '../../model/values';
 import { since, until } from '../../vocabulary/releases';
 import { alignmentComplaint } from '../attributes/alignment';
-import type { Complaint, Verdicts } from '../verdicts';
+import { complain, type Complaint } from '../faults';
+import { quoted, type Report } from '../report';
 import { integerIn, isNode, mayBeInteger } from './operands';
 
 type Check = (operands: readonly Metadata[], instruction: Instruction) => Complaint;
@@ -21,7 +22,8 @@ const range: Check = (operands, { opcode, type }) => {
   if (!operands.length || operands.length % 2 || !operands.every(mayBeInteger)) return '!range holds pairs of integers';
   const scalar = scalarOf(type);
   const stranger = operands.map(integerIn).find((bound) => bound && bound.type.key !== scalar.key);
-  if (stranger) return `The bounds of this !range are ${stranger.type.text}, but the value is ${type.text}`;
+  if (stranger)
+    return `The bounds of this !range are ${quoted(stranger.type.text)}, but the value is ${quoted(type.text)}`;
   if (scalar.kind !== 'integer' || !operands.every(integerIn)) return false;
   const bounds = operands.map((operand) => BigInt.asIntN(scalar.bits, integerIn(operand)!.value));
   const empty = bounds.find((low, at) => at % 2 === 0 && low === bounds[at + 1]);
@@ -30,7 +32,7 @@ const range: Check = (operands, { opcode, type }) => {
     return empty === 0n || empty === -1n ? message : { message, rejectedBy: since(17) };
   }
   if (!areApart(bounds)) return 'The intervals of a !range must ascend, and may not touch';
-  return type !== scalar && { message: '!range on a vector needs LLVM 17', rejectedBy: until(16) };
+  return type !== scalar && { message: '!range applies to an integer, not to a vector', rejectedBy: until(16) };
 };
 
 const onLoadedPointer =
@@ -38,7 +40,9 @@ const onLoadedPointer =
   (operands, instruction) => {
     const { opcode, type } = instruction;
     if (opcode !== 'load' && opcode !== alsoOn) return `${name} belongs on a load; on a call, use the attribute`;
-    return type.kind === 'pointer' ? check(operands, instruction) : `${name} applies to a pointer, not to ${type.text}`;
+    return type.kind === 'pointer'
+      ? check(operands, instruction)
+      : `${name} applies to a pointer, not to ${quoted(type.text)}`;
   };
 
 const oneI64: Check = ([first, ...rest]) =>
@@ -63,11 +67,11 @@ const profile: Check = ([kind, ...rest], instruction) => {
   const needed = weightsNeeded(instruction) ?? weights.length;
   if (weights.length !== needed) return `Expected ${plural(needed, 'branch weight')}, not ${weights.length}`;
   if (!weights.every(mayBeInteger)) return 'Branch weights are integers';
-  return hasOrigin && { message: 'An origin of branch weights needs LLVM 19', rejectedBy: until(18) };
+  return hasOrigin && { message: 'Branch weights are integers', rejectedBy: until(18) };
 };
 
 const accuracy: Check = ([first, ...rest], { type }) => {
-  if (scalarOf(type).kind !== 'float') return `!fpmath applies to a floating-point result, not to ${type.text}`;
+  if (scalarOf(type).kind !== 'float') return `!fpmath applies to a floating-point result, not to ${quoted(type.text)}`;
   return (
     (rest.length > 0 || first?.kind !== 'value' || first.value.type.key !== 'float') && 'Expected one float in the node'
   );
@@ -97,10 +101,10 @@ const CHECKS: ReadonlyMap<string, Check> = new Map([
   ['!annotation', annotations],
 ]);
 
-export function checkAttachments({ instructions, scope }: LlvmFunction, verdicts: Verdicts): void {
+export function checkAttachments({ instructions, scope }: LlvmFunction, report: Report): void {
   for (const instruction of instructions)
     for (const attachment of instruction.attachments) {
-      const check = CHECKS.get(attachment.name);
+      const check = attachment.name !== '!dbg' && CHECKS.get(attachment.name);
       if (!check || instruction.type.kind === 'unknown') continue;
       // Of two attachments of one kind, the later counts.
       if (instruction.attachments.findLast(({ name }) => name === attachment.name) !== attachment) continue;
@@ -108,7 +112,8 @@ export function checkAttachments({ instructions, scope }: LlvmFunction, verdicts
       const tuple = scope.resolve(node);
       const complaint = tuple?.kind === 'tuple' && check(tuple.elements, instruction);
       if (!complaint) continue;
+      report.nextStatement();
       const related = node.kind === 'reference' ? scope.relatedTo(node.id, 'The node') : undefined;
-      verdicts.complain('metadata', attachment, complaint, related);
+      complain(report, attachment, complaint, related);
     }
 }

@@ -3,7 +3,8 @@ import type { Metadata } from '../../model/values';
 import type { LlvmUnit } from '../../module/unit';
 import { Kind } from '../../syntax/grammar';
 import { until } from '../../vocabulary/releases';
-import type { Complaint, Verdicts } from '../verdicts';
+import { complain, type Complaint } from '../faults';
+import type { Report } from '../report';
 import { integerIn, isNode, mayBeInteger } from './operands';
 
 const [REQUIRE, APPEND, APPEND_UNIQUE, MAX, MIN] = [3n, 5n, 6n, 7n, 8n];
@@ -24,10 +25,12 @@ function complaintAbout(operands: readonly Metadata[], keys: Set<string>): Compl
     return `The value of ${name} must be an integer`;
   if ([REQUIRE, APPEND, APPEND_UNIQUE].includes(behaviour) && !isNode(value))
     return `The value of ${name} must be a node`;
-  return behaviour === MIN && { message: 'The behaviour 8 needs LLVM 15', rejectedBy: until(14) };
+  return (
+    behaviour === MIN && { message: `The behaviour of ${name} must lie between 1 and ${MAX}`, rejectedBy: until(14) }
+  );
 }
 
-export function checkModuleFlags(unit: LlvmUnit, verdicts: Verdicts): void {
+export function checkModuleFlags(unit: LlvmUnit, report: Report): void {
   const { scope, chunk } = unit;
   const { tokens } = chunk;
   for (const statement of chunk.statements) {
@@ -38,7 +41,8 @@ export function checkModuleFlags(unit: LlvmUnit, verdicts: Verdicts): void {
     for (const entry of list?.kind === 'metadata' && list.node.kind === 'tuple' ? list.node.elements : []) {
       const flag = scope.resolve(entry);
       if (entry.kind !== 'reference' || flag?.kind !== 'tuple') continue;
-      verdicts.complain('metadata', entry, complaintAbout(flag.elements, keys), scope.relatedTo(entry.id, 'The flag'));
+      report.nextStatement();
+      complain(report, entry, complaintAbout(flag.elements, keys), scope.relatedTo(entry.id, 'The flag'));
     }
   }
 }

@@ -1,0 +1,71 @@
+/** The value of one field of a specialised node, between two tokens. */
+import { SyntaxNode } from '../../../../syntax/node';
+import type { Tokens } from '../../../../syntax/tokens';
+import { readInteger } from '../../read/types';
+import { grammar, Kind, kindSet } from '../../syntax/grammar';
+import type { Field } from '../../vocabulary/debug-info';
+import type { IntegerLimits } from '../../vocabulary/field-forms';
+import { allBut, EVERY_RELEASE, NO_RELEASE, type Releases } from '../../vocabulary/releases';
+import { checkWord, complain } from '../faults';
+import type { Report } from '../report';
+import { spanOver } from './node-fields';
+
+const [BAR, NULL] = ['|', 'null'].map((name) => grammar.lexicon.kind(name));
+const NEVER_A_WORD = kindSet(['metadataId', 'metadataName', '!', 'null', 'string']);
+const [ZERO, NINE] = [0x30, 0x39];
+
+function rejectForm(
+  tokens: Tokens,
+  first: number,
+  end: number,
+  field: Field,
+  report: Report,
+  rejectedBy?: Releases,
+): void {
+  const message = `Expected ${field.expected}${field.name && ` for '${field.name}'`}`;
+  complain(report, spanOver(tokens, first, end), { message, rejectedBy });
+}
+
+/** Most integers are settled by their length, without being read. */
+function isInRange(tokens: Tokens, token: number, { min, max, safeDigits }: IntegerLimits): boolean {
+  const lead = tokens.text.charCodeAt(tokens.starts[token]);
+  if (lead >= ZERO && lead <= NINE && tokens.ends[token] - tokens.starts[token] <= safeDigits) return true;
+  const value = readInteger(SyntaxNode.over(tokens, token, token + 1));
+  return min <= value && value <= max;
+}
+
+function checkWordOrInteger(tokens: Tokens, token: number, field: Field, report: Report): void {
+  const { name, integers, words } = field;
+  if (tokens.kinds[token] === Kind.integer) {
+    if (!integers) return rejectForm(tokens, token, token + 1, field, report);
+    if (integers === 'any' || isInRange(tokens, token, integers)) return;
+    const subject = name ? `'${name}'` : 'An operand';
+    return complain(report, tokens.spanOf(token), `${subject} must lie between ${integers.min} and ${integers.max}`);
+  }
+  const word = tokens.textOf(token);
+  if (words?.get(word) === EVERY_RELEASE) return;
+  // No release will add a third truth value.
+  if (!words || words.has('true')) return rejectForm(tokens, token, token + 1, field, report);
+  checkWord(report, tokens.spanOf(token), word, name ? 'enumerator' : 'operation', words);
+}
+
+/** The releases that take a value that is no word and no integer, by its first token. */
+function releasesTaking(kind: number, field: Field): Releases {
+  if (kind === Kind.string) return field.string ? EVERY_RELEASE : NO_RELEASE;
+  if (field.list) return kind === Kind.openBrace ? EVERY_RELEASE : NO_RELEASE;
+  return field.metadata ?? NO_RELEASE;
+}
+
+export function checkFieldValue(tokens: Tokens, first: number, end: number, field: Field, report: Report): void {
+  const kind = tokens.kinds[first];
+  const isSingle = end === first + 1;
+  if (!NEVER_A_WORD[kind] && (isSingle || tokens.kinds[first + 1] === BAR)) {
+    if (!isSingle && !field.combines) return rejectForm(tokens, first, end, field, report);
+    for (let token = first; token < end; token += 2) checkWordOrInteger(tokens, token, field, report);
+    return;
+  }
+  const taking = releasesTaking(kind, field);
+  if (kind === NULL && taking && !field.nullable)
+    complain(report, tokens.spanOf(first), `'${field.name}' cannot be null`);
+  else if (taking !== EVERY_RELEASE) rejectForm(tokens, first, end, field, report, allBut(taking));
+}
