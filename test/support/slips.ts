@@ -7,7 +7,10 @@ export function itRejects(slips) {
   for (const [text, covered, message] of slips)
     it(`rejects ${text}`, () => {
       const errors = errorsIn(text);
-      assert.deepEqual(errors.map((error) => error.text), [covered]);
+      assert.deepEqual(
+        errors.map((error) => error.text),
+        [covered],
+      );
       assert.match(errors[0].message, message);
     });
   itWith(['llvm-as-22'], 'rejects only what LLVM rejects', () => {
@@ -16,7 +19,12 @@ export function itRejects(slips) {
 }
 
 export function itAccepts(modules) {
-  for (const text of modules) it(`accepts ${text}`, () => assert.deepEqual(check(text).filter(({ severity }) => severity !== 'hint'), []));
+  for (const text of modules)
+    it(`accepts ${text}`, () =>
+      assert.deepEqual(
+        check(text).filter(({ severity }) => severity !== 'hint'),
+        [],
+      ));
   itWith(['llvm-as-22'], 'accepts only what LLVM accepts', () => modules.forEach((text) => assertAssembles(22, text)));
 }
 

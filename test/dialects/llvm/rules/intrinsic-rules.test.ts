@@ -14,7 +14,9 @@ describe('unknown-intrinsic', () => {
   const unknown = (name, options) => messages('unknown-intrinsic', name, options);
 
   it('suggests the nearest name', () => {
-    assert.deepEqual(unknown('llvm.ctpopp.i32'), ["Unknown intrinsic 'llvm.ctpopp.i32'. Did you mean 'llvm.ctpop.i32'?"]);
+    assert.deepEqual(unknown('llvm.ctpopp.i32'), [
+      "Unknown intrinsic 'llvm.ctpopp.i32'. Did you mean 'llvm.ctpop.i32'?",
+    ]);
   });
 
   it('names the release that added or removed one', () => {
@@ -41,7 +43,8 @@ describe('unsupported-intrinsic', () => {
   it('flags on Xe what llvm-spirv refuses', () => {
     assert.equal(unsupported('llvm.debugtrap', { target: 'xe' }).length, 1);
     assert.deepEqual(unsupported('llvm.debugtrap', { triple: 'spir64' }), []);
-    for (const name of ['llvm.sqrt.f32', 'llvm.trap', 'llvm.genx.barrier']) assert.deepEqual(unsupported(name, { target: 'xe' }), []);
+    for (const name of ['llvm.sqrt.f32', 'llvm.trap', 'llvm.genx.barrier'])
+      assert.deepEqual(unsupported(name, { target: 'xe' }), []);
   });
 
   it("leaves a target's own intrinsics alone, and all of them when no target is known", () => {

@@ -42,7 +42,10 @@ describe('attributes', () => {
 
   it('reports a fault of a group once, however many functions have it', () => {
     const errors = errorsIn('declare void @f() #0\ndeclare void @g() #0\nattributes #0 = { optnone }');
-    assert.deepEqual(errors.map(({ line }) => line), [3]);
+    assert.deepEqual(
+      errors.map(({ line }) => line),
+      [3],
+    );
   });
 
   it('only warns about a word that a later release may have', () => {

@@ -40,7 +40,11 @@ describe('debug-info nodes', () => {
 });
 
 const inFunction = (instruction) => `define void @f(ptr %p, i1 %c) { ${instruction} ret void }`;
-const attached = (instruction, attachment, message) => [inFunction(`${instruction}, ${attachment}`), attachment, message];
+const attached = (instruction, attachment, message) => [
+  inFunction(`${instruction}, ${attachment}`),
+  attachment,
+  message,
+];
 
 describe('attachments', () => {
   itRejects([

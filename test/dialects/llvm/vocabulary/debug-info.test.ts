@@ -19,13 +19,19 @@ const COMPANIONS = { checksum: 'checksumkind', checksumkind: 'checksum', sourceL
 
 function nodeWith(node, field, value, release) {
   const others = node.required.map(({ name }) => name).concat(COMPANIONS[field.name] ?? []);
-  const needed = others.filter((name) => name !== field.name && !(name === 'language' && field.name.startsWith('sourceLanguage')));
+  const needed = others.filter(
+    (name) => name !== field.name && !(name === 'language' && field.name.startsWith('sourceLanguage')),
+  );
   const written = needed.map((name) => `${name}: ${valuesOf(node.fields.get(name), release)[0]}`);
   return `distinct ${node.name}(${[field.name ? `${field.name}: ${value}` : value, ...written].join(', ')})`;
 }
 
 const parse = (release, nodes) =>
-  runTool(`llvm-as-${release}`, ['-disable-verify', '-disable-output', '-'], nodes.map((node, id) => `!${id} = ${node}`).join('\n'));
+  runTool(
+    `llvm-as-${release}`,
+    ['-disable-verify', '-disable-output', '-'],
+    nodes.map((node, id) => `!${id} = ${node}`).join('\n'),
+  );
 
 describe('the table of debug-info nodes', () => {
   for (const release of [14, 15, 19, 22]) {
@@ -36,7 +42,9 @@ describe('the table of debug-info nodes', () => {
         .filter(([, field]) => includes(field.releases, release) === isKnown);
 
     itWith([`llvm-as-${release}`], `lists only fields and values that LLVM ${release} reads`, () => {
-      const nodes = fieldsIn(true).flatMap(([node, field]) => valuesOf(field, release).map((value) => nodeWith(node, field, value, release)));
+      const nodes = fieldsIn(true).flatMap(([node, field]) =>
+        valuesOf(field, release).map((value) => nodeWith(node, field, value, release)),
+      );
       assert.ok(nodes.length > 1000);
       assert.equal(parse(release, nodes).stderr, '');
     });

@@ -19,6 +19,7 @@ export interface Field extends FieldFacts {
 }
 
 export interface NodeFacts {
+  /** With its `!`. */
   readonly name: string;
   readonly releases: Releases;
   readonly fields: ReadonlyMap<string, Field>;
@@ -255,8 +256,6 @@ function describeNode(kind: string, facts: Record<string, FieldFacts>): NodeFact
 
 let described: Map<string, NodeFacts> | undefined;
 
-/** By name, with the `!`. `!DIArgList` holds values, not fields, and is not among them. */
+/** By name, without the `!`. `!DIArgList` holds values, not fields, and is not among them. */
 export const debugInfoNodes = (): ReadonlyMap<string, NodeFacts> =>
-  (described ??= new Map(
-    Object.entries(fieldsByNode()).map(([kind, facts]) => [`!${kind}`, describeNode(kind, facts)]),
-  ));
+  (described ??= new Map(Object.entries(fieldsByNode()).map(([kind, facts]) => [kind, describeNode(kind, facts)])));

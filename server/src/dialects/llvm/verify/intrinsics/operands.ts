@@ -71,11 +71,21 @@ const assume: Check = ({ bundles, callee }) => {
   );
 };
 
+const reductions = (operators: string, kind: 'integer' | 'float'): [string, Check][] =>
+  operators
+    .split(' ')
+    .map((operator) => [
+      `llvm.vector.reduce.${operator}`,
+      ({ type, callee }) => type.returns.kind !== kind && { at: callee, message: `This reduces a vector of ${kind}s` },
+    ]);
+
 const steps = ofResult((bits) => bits >= 8, 'The lanes of a step vector are integers of at least 8 bits');
 const extract = subvector(({ type }) => type.returns, 1);
 const insert = subvector(({ type }) => type.parameters[1], 2);
 
 const CHECKS: ReadonlyMap<string, Check> = new Map([
+  ...reductions('add mul and or xor smax smin umax umin', 'integer'),
+  ...reductions('fadd fmul fmax fmin', 'float'),
   ['llvm.assume', assume],
   ['llvm.bswap', ofResult((bits) => bits % 16 === 0, 'llvm.bswap needs an even number of bytes')],
   ['llvm.get.active.lane.mask', ofResult((bits) => bits === 1, 'The lanes of a mask are i1')],

@@ -62,12 +62,9 @@ class NodeChecker {
   /** `head` is the node's name, in a statement that matched the grammar. Nested nodes are passed over. */
   check(head: number): void {
     const { tokens, report, seen } = this;
-    const name = tokens.textOf(head);
-    const node = debugInfoNodes().get(name);
-    if (!node) {
-      if (name !== '!DIArgList') report.unknownWord(tokens.spanOf(head), name, 'kind of node', debugInfoNodes().keys());
-      return;
-    }
+    const node = debugInfoNodes().get(tokens.text.slice(tokens.starts[head] + 1, tokens.ends[head]));
+    if (!node) return this.reportUnknown(head);
+    const { name } = node;
     if (!judgesBy(report, node.releases)) return void requireRelease(report, tokens.spanOf(head), name, node.releases);
 
     seen.clear();
@@ -78,7 +75,7 @@ class NodeChecker {
     for (const { name: field, required } of node.required)
       if (!seen.has(field))
         complain(report, tokens.spanOf(head), { message: `${name} needs the field '${field}'`, rejectedBy: required });
-    const complaint = complaintAbout(node.name, seen, tokens.kinds[head - 1] === DISTINCT);
+    const complaint = complaintAbout(name, seen, tokens.kinds[head - 1] === DISTINCT);
     if (complaint) complain(report, tokens.spanOf(head), complaint);
   }
 
@@ -94,6 +91,13 @@ class NodeChecker {
     }
     seen.add(field.name, first);
     checkFieldValue(tokens, first + 1, end, field, report);
+  }
+
+  private reportUnknown(head: number): void {
+    const name = this.tokens.textOf(head);
+    if (name === '!DIArgList') return;
+    const known = Array.from(debugInfoNodes().values(), (node) => node.name);
+    this.report.unknownWord(this.tokens.spanOf(head), name, 'kind of node', known);
   }
 
   private reportStranger(node: NodeFacts, field: Field | undefined, first: number, end: number): void {
