@@ -47,7 +47,8 @@ describe('completion', () => {
     check('%x = add i32 %$0', '%a %n');
     check('%x = add i32 1, %$0', '%a %n');
     check('%x = select i1 %$0', '%c');
-    check('store i32 0, ptr $0', '%p null poison undef @g @callee @f addrspace');
+    checkAmong(inBody('store i32 0, ptr $0'), '%p null poison @g @callee', '%a true i32');
+    check('call void @llvm.dbg.value(metadata ptr %$0', '%p');
     check('%x = call i32 @callee(i32 noundef range(i32 0, 4) %$0', '%a %n');
     check('%x = call i32 @callee(i32 1, ptr %$0)', '%p');
   });

@@ -9,6 +9,7 @@ type Node = Metadata & { readonly kind: 'specialized' };
 /** Chains of scopes and of inlined calls are cut here, which also ends one that is a cycle. */
 const LONGEST_CHAIN = 200;
 const MOST_CALLS_SHOWN = 24;
+const LONGEST_PATH = 40;
 
 function nodeOf(module: Module, metadata: Metadata | undefined): Node | undefined {
   const entity = metadata?.kind === 'reference' ? module.entityOf(metadata.id) : undefined;
@@ -35,6 +36,12 @@ function chainFrom(module: Module, first: Node | undefined, field: string): Node
   return chain;
 }
 
+/** A long path, as that of a system header, keeps its last folder and its name. */
+function shortened(path: string): string {
+  const parts = path.split(/[\\/]/);
+  return path.length > LONGEST_PATH && parts.length > 3 ? ['…', ...parts.slice(-2)].join('/') : path;
+}
+
 /** `file:line:column`, and the function that it lies in. */
 function placeOf(module: Module, node: Node): Phrase[] | undefined {
   const scopes = chainFrom(module, node, 'scope');
@@ -43,7 +50,7 @@ function placeOf(module: Module, node: Node): Phrase[] | undefined {
   const [file, directory] = [textOf(fileNode, 'filename'), textOf(fileNode, 'directory')];
   const [line, column] = ['line', 'column'].map((name) => Number(textOf(node, name)) || 0);
   const link: Phrase = {
-    text: `${file}:${line}${column ? `:${column}` : ''}`,
+    text: `${shortened(file)}:${line}${column ? `:${column}` : ''}`,
     link: { directory, file, line, column },
   };
   const owner = textOf(

@@ -83,15 +83,15 @@ export class Prefix {
     return (grammar.match(this.rule, kinds, 0, kinds.length) as Mismatch).at > known.length;
   }
 
-  /** The first type written from a token on, outside any brackets. */
+  /** The first type written from a token on, outside any brackets. `metadata` only wraps a typed value. */
   typeFrom(from: number): Type | undefined {
     const { tokens, end } = this;
     for (let start = from; start < end; start = this.groupEnd(start)) {
       let stop = this.groupEnd(start);
       while (stop < end && CONTINUES_TYPE.includes(tokens.kinds[stop])) stop = this.groupEnd(stop);
       const match = grammar.match('Type', tokens.kinds, start, stop);
-      const isResult = tokens.kinds[start + 1] === Kinds.equals;
-      if (!(match instanceof Mismatch) && !isResult)
+      const isOther = tokens.kinds[start + 1] === Kinds.equals || nameOfKind(tokens.kinds[start]) === 'metadata';
+      if (!(match instanceof Mismatch) && !isOther)
         return readType(new SyntaxNode(match, tokens, start), this.unit.module);
     }
     return undefined;

@@ -7,7 +7,7 @@ import { Kinds, nameOfKind } from '../kinds';
 import { Prefix } from '../prefix';
 import { hasTypedPointers, intrinsicCompletions, releaseOf } from './intrinsics';
 import { constantCompletions, globalCompletions, labelCompletions, localCompletions } from './values';
-import { namesWith, takesGlobals, valuesInScope } from './values';
+import { namesWith, valuesInScope } from './values';
 import { completionsOf, fieldCompletions, keywordCompletions, metadataCompletions } from './words';
 import { opcodeCompletions, openWordCompletions } from './words';
 
@@ -50,8 +50,9 @@ function* candidates(text: string, prefix: Prefix, typed: string): Iterable<Comp
     return yield* prefix.allows('opaque') ? fieldCompletions(prefix, typed) : opcodeCompletions(prefix);
 
   const fn = prefix.rule === 'BodyStatement' ? unit.function : undefined;
-  const afterLabel = end > first && nameOfKind(tokens.kinds[end - 1]) === 'label';
-  const takesValue = !afterLabel && prefix.allows('zeroinitializer');
+  const previous = end > first ? nameOfKind(tokens.kinds[end - 1]) : '';
+  const afterLabel = previous === 'label';
+  const takesValue = !afterLabel && previous !== 'metadata' && prefix.allows('zeroinitializer');
   if (takesValue) yield* valueCompletions(text, prefix, typed);
   else if (prefix.allows('integerType')) yield* typeCompletions(prefix);
   else if (fn && prefix.allows('localName')) yield* labelCompletions(fn, prefix);
@@ -77,12 +78,15 @@ function* valueCompletions(text: string, prefix: Prefix, typed: string): Iterabl
   if (fn && levels.length === 1 && ['call', 'invoke', 'callbr'].includes(opcode)) {
     yield* globalCompletions(unit.module, true);
     yield* localCompletions(fn, prefix, PTR);
+    yield { label: 'asm', kind: 'keyword' };
     if (typed[0] !== '%') yield* intrinsicCompletions(text, fn, typed, type);
     return;
   }
   if (fn && !isInConstant(prefix)) yield* localCompletions(fn, prefix, type);
   yield* constantCompletions(type);
-  if (takesGlobals(type)) yield* globalCompletions(unit.module, false);
+  if (type && type.kind !== 'pointer') return;
+  yield* globalCompletions(unit.module, false);
+  yield* completionsOf('keyword', ['getelementptr', 'inttoptr', 'addrspacecast', 'blockaddress']);
 }
 
 /** Inside a vector or a struct, or among the cases of a switch. */

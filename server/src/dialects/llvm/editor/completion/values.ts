@@ -64,7 +64,7 @@ export function* localCompletions(fn: LlvmFunction, prefix: Prefix, wanted: Type
 export function labelCompletions(fn: LlvmFunction, prefix: Prefix): Completion[] {
   const phi = prefix.opcode === 'phi' ? instructionAt(fn, prefix) : undefined;
   const predecessors = phi ? predecessorsOf(fn, phi.block) : [];
-  const blocks = predecessors.length ? predecessors : fn.blocks.filter(({ index, nameAt }) => phi || (index && nameAt));
+  const blocks = predecessors.length ? predecessors : fn.blocks.filter(({ index, nameAt, uses }) => phi || (index && (nameAt || uses.length)));
   return blocks.map(({ name }) => ({ label: name, kind: 'label' }));
 }
 
@@ -99,5 +99,3 @@ export function constantCompletions(type: Type | undefined): Completion[] {
     type?.kind === 'token' ? ['none'] : [...((type && own[type.kind]) ?? ['zeroinitializer']), 'poison', 'undef'];
   return words.map((label) => ({ label, kind: 'constant' }));
 }
-
-export const takesGlobals = (type: Type | undefined): boolean => !type || type.kind === 'pointer';

@@ -87,6 +87,9 @@ export function openWordCompletions(prefix: Prefix, release: number): Completion
   ].filter(({ label }) => !written.has(label));
 }
 
+/** Inline assembly ends in a string. */
+const ENDS_CALLEE: readonly number[] = [Kinds.globalName, Kinds.localName, Kinds.string];
+
 function attributePlace({ tokens, first, end, opcode, levels }: Prefix): Place | undefined {
   const kind = tokens.kinds[first];
   if (kind === Kinds.attributes) return 'function';
@@ -95,7 +98,7 @@ function attributePlace({ tokens, first, end, opcode, levels }: Prefix): Place |
   if (levels.length > 1) return 'parameter';
   const kinds = tokens.kinds.subarray(first, end);
   const isCallee = (each: number, at: number): boolean =>
-    (each === Kinds.globalName || each === Kinds.localName) && kinds[at + 1] === Kinds.openParenthesis;
+    ENDS_CALLEE.includes(each) && kinds[at + 1] === Kinds.openParenthesis;
   return kinds.some(isCallee) ? 'function' : 'result';
 }
 
