@@ -64,7 +64,9 @@ export function* localCompletions(fn: LlvmFunction, prefix: Prefix, wanted: Type
 export function labelCompletions(fn: LlvmFunction, prefix: Prefix): Completion[] {
   const phi = prefix.opcode === 'phi' ? instructionAt(fn, prefix) : undefined;
   const predecessors = phi ? predecessorsOf(fn, phi.block) : [];
-  const blocks = predecessors.length ? predecessors : fn.blocks.filter(({ index, nameAt, uses }) => phi || (index && (nameAt || uses.length)));
+  const blocks = predecessors.length
+    ? predecessors
+    : fn.blocks.filter(({ index, nameAt, uses }) => phi || (index && (nameAt || uses.length)));
   return blocks.map(({ name }) => ({ label: name, kind: 'label' }));
 }
 
