@@ -21,7 +21,7 @@ const SPECIFICATIONS: Readonly<Record<string, Specification | undefined>> = {
   e: { form: 'e', pattern: /^e$/, enforcedBy: since(20) },
   E: { form: 'E', pattern: /^E$/, enforcedBy: since(20) },
   s: { form: 's', pattern: /^s/ },
-  m: { form: 'm:<mangling>', pattern: /^m:[a-z]$/ },
+  m: { form: 'm:<mangling>', pattern: /^m:[aelmoxw]$/ },
   n: { form: 'n<size>[:<size>]…', pattern: /^n(?:i|0*[1-9]\d*)(?::0*[1-9]\d*)*$/ },
   p: {
     form: 'p[<address space>]:<size>:<abi>[:<preferred>[:<index>]]',
@@ -38,9 +38,7 @@ function alignmentFault(part: string, [least, preferred]: readonly number[]): st
   const odd = [least, preferred].find((bits) => bits > 0 && (bits < 8 || !Number.isInteger(Math.log2(bits))));
   if (odd || (least === 0 && !mayBeZero))
     return `Expected an alignment of 8, 16, 32 or a higher power of two bits, but found ${odd ?? 0}`;
-  return preferred > 0 && preferred < least
-    ? `The preferred alignment, ${preferred}, is below the least, ${least}`
-    : undefined;
+  return preferred < least ? `The preferred alignment, ${preferred}, is below the least, ${least}` : undefined;
 }
 
 export function checkDataLayout(literal: SyntaxNode, report: Report): void {
@@ -58,5 +56,9 @@ export function checkDataLayout(literal: SyntaxNode, report: Report): void {
       ? alignmentFault(part, match.slice(1).map(Number))
       : `Expected '${specification.form}', but found ${quoted(part)}`;
     if (fault) report.rejectedBy(specification.enforcedBy ?? EVERY_RELEASE, at, 'invalid', fault);
+    else if (/^i8:(?!8\b)/.test(part)) report.rejectedBy(since(16), at, 'invalid', "'i8' must be aligned to 8 bits");
+    const [, size, , , index] = part.split(':').map(Number);
+    if (part[0] === 'p' && index > size)
+      report.rejectedBy(since(18), at, 'invalid', `An index of ${index} bits is wider than its pointer`);
   }
 }

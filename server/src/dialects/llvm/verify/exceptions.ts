@@ -2,6 +2,7 @@
 import { alternatives } from '../../../text/spelling';
 import { BROKEN, instructionOf, type Block, type Instruction, type LlvmFunction } from '../model/function';
 import { hasFlag, type LocalUse, type Value } from '../model/values';
+import { since } from '../vocabulary/releases';
 import { isJump } from './control-flow';
 import { definedHere, type LocalNames } from './local-names';
 import { quoted, typeSpan, type Report } from './report';
@@ -86,8 +87,14 @@ function checkClauses(pad: Instruction, report: Report): void {
   if (!clauses.length && !hasFlag(pad, 'cleanup'))
     report.error(pad.opcodeAt, 'invalid', "Expected 'cleanup', 'catch' or 'filter' in this 'landingpad'");
   pad.operands.forEach((value, index) => {
-    const isCatch = clauses[index].has('catch');
-    report.expect(value, isCatch ? POINTER : ARRAY, isCatch ? "for 'catch'" : "for 'filter'");
+    if (clauses[index].has('catch')) report.expect(value, POINTER, "for 'catch'");
+    else if (!ARRAY.has(value.type))
+      report.rejectedBy(
+        since(20),
+        typeSpan(value),
+        'type',
+        `Expected an array for 'filter', but found ${report.show(value.type)}`,
+      );
     if (value.kind === 'local') report.error(value, 'invalid', `Expected a constant, but found ${quoted(value.name)}`);
   });
 }
@@ -117,6 +124,11 @@ function checkWaysIn(block: Block, names: LocalNames, report: Report): void {
         `Expected a block that starts with ${anyOf(wanted)}, but ${quoted(block.name)} starts with '${first.opcode}'`,
         details,
       );
+    else if (
+      pad &&
+      (jump.user === pad || (jump.user!.opcode === 'cleanupret' && instructionOf(jump.user!.operands[0]) === pad))
+    )
+      report.error(jump, 'control-flow', `A '${pad.opcode}' cannot handle the exceptions that leave it`, details);
     else if (pad && !wanted.length)
       report.error(
         jump,

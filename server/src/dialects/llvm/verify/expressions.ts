@@ -1,6 +1,6 @@
 /** Which constant expressions each release has. */
 import type { Operation } from '../model/values';
-import { NEXT_RELEASE, type Report } from './report';
+import type { Report } from './report';
 import { POINTER } from './type-classes';
 
 const REMOVED_IN: ReadonlyMap<string, number> = new Map(
@@ -14,12 +14,15 @@ const REMOVED_IN: ReadonlyMap<string, number> = new Map(
   }).flatMap(([release, opcodes]) => opcodes.split(' ').map((opcode) => [opcode, Number(release)] as const)),
 );
 
+const TAKE_FLAGS = 'getelementptr add sub mul shl udiv sdiv lshr ashr'.split(' ');
+
 export function checkExpressionForm(operation: Operation, report: Report): void {
   const { opcode, opcodeAt, syntax, flags } = operation;
   const removal = REMOVED_IN.get(opcode);
   if (removal) report.removed(removal, opcodeAt, `${opcode} constant expressions`);
   if (opcode === 'ptrauth') checkSignedPointer(operation, report);
-  if (opcode === 'trunc' && flags.length) report.added(NEXT_RELEASE, flags[0], "flags on a constant 'trunc'");
+  if (flags.length && !TAKE_FLAGS.includes(opcode))
+    report.error(flags[0], 'invalid', `A constant '${opcode}' takes no flags`);
   if (opcode !== 'getelementptr') return;
   const [bounds, marker] = [syntax.find('InRange'), syntax.find('inrange')];
   if (bounds) report.added(19, bounds, "'inrange' with bounds");

@@ -19,7 +19,7 @@ const FAST_MATH: Takers = {
   sitofp: NEXT_RELEASE,
 };
 
-const FLAGS: ReadonlyMap<string, Takers> = new Map([
+export const FLAGS: ReadonlyMap<string, Takers> = new Map([
   ['nsw', WRAPPING],
   ['nuw', { ...WRAPPING, getelementptr: 19 }],
   ['nusw', { getelementptr: 19 }],
@@ -28,6 +28,7 @@ const FLAGS: ReadonlyMap<string, Takers> = new Map([
   ['disjoint', { or: 18 }],
   ['nneg', { zext: 18, uitofp: 19 }],
   ['samesign', { icmp: 20 }],
+  ['elementwise', { load: NEXT_RELEASE, store: NEXT_RELEASE, atomicrmw: NEXT_RELEASE }],
   ...[...FAST_MATH_FLAGS].map((flag) => [flag, FAST_MATH] as const),
 ]);
 
@@ -48,7 +49,13 @@ export function checkFlags({ opcode, flags }: Operation, report: Report): void {
         'invalid',
         `'${opcode}' takes ${allowed.length ? alternatives(allowed) : 'no such flag'}, but found '${text}'`,
       );
-    } else if (report.lacks(since)) report.added(since, flag, `'${text}' on '${opcode}'`);
+    } else if (
+      takers !== FAST_MATH &&
+      opcode !== 'getelementptr' &&
+      flags.find((other) => other.text === text) !== flag
+    )
+      report.error(flag, 'invalid', `'${text}' is given twice`);
+    else if (report.lacks(since)) report.added(since, flag, `'${text}' on '${opcode}'`);
   }
 }
 

@@ -1,25 +1,25 @@
-/** Variables, aliases and the headers of functions. */
+/** Variables and the headers of functions. */
 import type { SyntaxNode } from '../../../syntax/node';
 import { alternatives } from '../../../text/spelling';
+import { checkAlias, PLACEHOLDERS } from './aliases';
 import { isIntrinsic } from './intrinsic-names';
-import type { Alias, FunctionHeader, Global, Variable } from '../model/entities';
+import type { FunctionHeader, Global, Variable } from '../model/entities';
 import type { Type } from '../model/types';
-import type { GlobalUse, Value } from '../model/values';
-import { canonicalName, numberOf, textOfString } from '../syntax/names';
+import type { Value } from '../model/values';
+import { textOfString } from '../syntax/names';
 import { since } from '../vocabulary/releases';
 import { isForIntrinsics } from './calls';
 import { checkComdat, checkLinkage, isDeclaration } from './linkage';
-import { checkPointee } from './members';
+import { checkParameterNames } from './local-names';
+
 import { quoted, type Report } from './report';
-import { contentsOf, Holds, isOpaque } from './sizes';
+import { contentsOf, Holds, reportUnsized } from './sizes';
 import { POINTER } from './type-classes';
-import { checkAddressSpace, checkParameterType, checkResultType, checkType, checkValueType, isStorable } from './types';
+import { checkAddressSpace, checkParameterType, checkResultType, checkValueType, isStorable } from './types';
 import { checkConstant, checkMetadata } from './values';
 
 const SANITIZER_FLAGS = ['no_sanitize_address', 'no_sanitize_hwaddress', 'sanitize_memtag', 'sanitize_address_dyninit'];
 const CODE_MODELS = ['tiny', 'small', 'kernel', 'medium', 'large'];
-const INTERPOSABLE = ['weak', 'linkonce', 'common', 'extern_weak'];
-const LONGEST_ALIAS_CHAIN = 100;
 
 export function checkGlobal(global: Global, report: Report): void {
   if (global.kind === 'function') checkHeader(global, report);
@@ -58,18 +58,11 @@ function checkHeader(header: FunctionHeader, report: Report): void {
   forIntrinsicsOnly(valueType.returns, syntax.get('Type'), 'return');
   const written = syntax.children('Parameter').filter(({ variant }) => variant === 'fixed');
 
-  const names = new Set<string>();
-  header.parameters.forEach(({ type, nameAt }, index) => {
+  checkParameterNames(header, report);
+  header.parameters.forEach(({ type }, index) => {
     const typeAt = written[index].first;
     checkParameterType(type, typeAt, report);
     forIntrinsicsOnly(type, typeAt, 'take');
-    if (isOpaque(type, report.scope))
-      report.rejectedBy(since(21), typeAt, 'type', `A parameter cannot have the opaque type ${report.show(type)}`);
-    if (!nameAt || hasBody) return;
-    const own = canonicalName(nameAt.text);
-    if (names.has(own) && numberOf(own) === undefined)
-      report.error(nameAt, 'duplicate-name', `${quoted(own)} is already defined`);
-    names.add(own);
   });
   for (const value of [header.prefix, header.prologue, header.personality]) if (value) checkConstant(value, report);
   if (header.personality && !hasBody)
@@ -91,13 +84,11 @@ function checkVariable(variable: Variable, report: Report): void {
   const typeAt = syntax.get('Type');
   checkValueType(valueType, typeAt, report);
   if (!isStorable(valueType)) report.error(typeAt, 'type', `A global cannot hold ${report.show(valueType)}`);
-  if (contentsOf(valueType, report.scope) & Holds.scalableVector)
-    report.rejectedBy(
-      since(valueType.kind === 'array' ? 17 : 14),
-      typeAt,
-      'type',
-      'A global cannot hold scalable vectors',
-    );
+  const contents = contentsOf(valueType, report.scope);
+  if (contents & Holds.scalableVector) {
+    const isHidden = valueType.kind === 'array' && valueType.element.kind !== 'vector';
+    report.rejectedBy(since(isHidden ? 18 : 14), typeAt, 'type', 'A global cannot hold scalable vectors');
+  }
   if (!initializer) {
     if (!isDeclaration(variable))
       report.error(typeAt, 'invalid', "Expected an initial value after this, or 'external' before it");
@@ -105,6 +96,7 @@ function checkVariable(variable: Variable, report: Report): void {
   }
   if (isDeclaration(variable))
     report.error(initializer, 'invalid', `An '${linkage}' global cannot have an initial value`);
+  if (contents & Holds.unsized) return reportUnsized(since(21), valueType, typeAt, 'give a value to', report);
   checkConstant(initializer, report);
   if (linkage === 'common' && variable.isConstant)
     report.error(syntax.get('constant'), 'invalid', "A 'common' global cannot be constant");
@@ -113,55 +105,22 @@ function checkVariable(variable: Variable, report: Report): void {
   if (/^@llvm\.(used|compiler\.used|global_[cd]tors)$/.test(variable.name)) checkSpecialList(variable, typeAt, report);
 }
 
-function checkSpecialList({ name, nameAt, linkage, valueType }: Variable, typeAt: SyntaxNode, report: Report): void {
+function checkSpecialList(
+  { name, nameAt, linkage, valueType, initializer }: Variable,
+  typeAt: SyntaxNode,
+  report: Report,
+): void {
   if (linkage !== 'appending') report.error(nameAt, 'invalid', `'${name}' must be 'appending'`);
   if (valueType.kind !== 'array') return;
   const { element } = valueType;
-  if (name.endsWith('used'))
-    return POINTER.has(element)
-      ? undefined
-      : report.unexpected(typeAt, valueType, 'an array of pointers', `for '${name}'`);
+  if (name.endsWith('used')) {
+    if (!POINTER.has(element)) report.unexpected(typeAt, valueType, 'an array of pointers', `for '${name}'`);
+    const stray = initializer?.kind === 'array' && initializer.elements.find(({ kind }) => PLACEHOLDERS.includes(kind));
+    if (stray) report.error(stray, 'invalid', `Expected a global in '${name}'`);
+    return;
+  }
   const fields = report.scope.structOf(element)?.fields;
   if (!fields && element.kind === 'named') return;
   if (fields?.length !== 3 || fields[0].key !== 'i32' || !fields.slice(1).every(POINTER.has))
     report.unexpected(typeAt, valueType, "an array of '{ i32, ptr, ptr }'", `for '${name}'`);
-}
-
-/** The global that a value is, casts and offsets aside. */
-function baseOf(value: Value): GlobalUse | undefined {
-  if (value.kind !== 'expression') return value.kind === 'global' ? value : undefined;
-  const { opcode, operands } = value.operation;
-  return ['bitcast', 'addrspacecast', 'getelementptr'].includes(opcode) ? baseOf(operands[0]) : undefined;
-}
-
-function checkAlias(alias: Alias, report: Report): void {
-  const { kind, aliasee, valueType, syntax } = alias;
-  const { scope } = report;
-  checkType(valueType, syntax.get('Type'), report);
-  checkConstant(aliasee, report);
-  report.expect(aliasee, POINTER, `for an ${kind}`);
-  if (kind === 'alias') checkPointee(aliasee, valueType, report);
-  if (['null', 'undef', 'poison'].includes(aliasee.kind))
-    report.error(aliasee, 'invalid', `Expected a global for an ${kind}`);
-  const use = baseOf(aliasee);
-  const target = use && scope.global(use.name);
-  if (!target) return;
-  const refuse = (message: string): void =>
-    report.error(use, 'invalid', message, { related: [scope.relatedTo(use.name, 'It is defined here')] });
-  if (isDeclaration(target) && alias.linkage !== 'available_externally')
-    refuse(`Expected a definition, but ${quoted(use.name)} is only declared`);
-  if (kind === 'ifunc') {
-    if (target.kind === 'variable')
-      refuse(`Expected a function as the resolver, but ${quoted(use.name)} is a variable`);
-    if (target.kind === 'function' && !POINTER.has(target.valueType.returns))
-      report.rejectedBy(since(16), use, 'type', 'A resolver must return a pointer');
-    return;
-  }
-  if (target.kind === 'alias' && INTERPOSABLE.includes(target.linkage ?? ''))
-    refuse(`An alias cannot point to one that is '${target.linkage}'`);
-  let link: Global | undefined = target;
-  for (let steps = 0; link?.kind === 'alias' && steps < LONGEST_ALIAS_CHAIN; steps++) {
-    if (link.name === alias.name) return refuse(`${quoted(alias.name)} is an alias of itself`);
-    link = scope.global(baseOf(link.aliasee)?.name ?? '');
-  }
 }

@@ -2,6 +2,7 @@ import type { Problem } from '../../../text/problem';
 import type { LlvmFunction } from '../model/function';
 import type { LlvmUnit } from '../module/unit';
 import { Kind } from '../syntax/grammar';
+import { checkBlockAddresses } from './block-addresses';
 import { checkSwiftErrorUses } from './calls';
 import { checkBlocks, checkDominance } from './control-flow';
 import { checkExceptionHandling } from './exceptions';
@@ -35,6 +36,7 @@ function checkFunction(fn: LlvmFunction, report: Report): void {
   names.check();
   new InstructionChecker(fn, names, report).check(isHeaderSound);
   checkBlocks(fn, names, report);
+  checkBlockAddresses(fn, report);
   checkPhis(fn, names, report);
   checkDominance(fn, names, report);
   checkExceptionHandling(fn, names, report);

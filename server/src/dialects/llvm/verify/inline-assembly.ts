@@ -9,7 +9,7 @@ import { POINTER } from './type-classes';
 /** In the order in which they must stand. */
 const KEYWORDS = ['sideeffect', 'alignstack', 'inteldialect', 'unwind'];
 const CONSTRAINT = /(?:\{[^}]*\}|[^,])+/g;
-const WELL_FORMED = /^(?:~(?=\{)|=\*?&?|!?\*?%?)(?:\{[^}]*\}|[^{&%*#~=!])(?:\{[^}]*\}|[^{])*$/;
+const WELL_FORMED = /^(?:~(?=\{)|=\*?(?:&?%?|%&)|!?\*?%?)(?:\{[^}]*\}|[^{&%*#~=!])(?:\{[^}]*\}|[^{])*$/;
 
 export function checkInlineAssembly(
   instruction: Instruction,

@@ -94,6 +94,7 @@ export class InstructionChecker {
         return checkAtomicUpdate(instruction, report);
       case 'phi':
         if (type.kind === 'token') report.error(instruction.syntax.get('Type'), 'type', "A 'phi' cannot give a token");
+        if (!operands.length) report.added(16, instruction.opcodeAt, "a 'phi' without entries");
         return checkFastMathResult(instruction, type, report);
       case 'br':
         return operands.length > 1 ? report.expect(operands[0], BOOLEAN, 'for the condition') : undefined;

@@ -25,14 +25,20 @@ export function checkLinkage(global: Global, report: Report): void {
   const { linkage, syntax } = global;
   const modifiers = syntax.get('Modifiers');
   const subject = linkageFault(global);
-  if (subject) report.error(modifiers.first, 'invalid', `${subject} cannot be '${linkage}'`);
+  if (subject)
+    report.rejectedBy(
+      since(global.kind === 'ifunc' ? 15 : 14),
+      modifiers.first,
+      'invalid',
+      `${subject} cannot be '${linkage}'`,
+    );
   const [visibility, storage] = [modifiers.find('Visibility'), modifiers.find('DllStorage')];
   const isLocal = linkage === 'private' || linkage === 'internal';
   const conflict = (at: SyntaxNode, other: string | undefined, from: number = 14): void =>
     report.rejectedBy(since(from), at, 'invalid', `'${at.text}' does not go with '${other}'`);
   if (visibility && visibility.text !== 'default') {
     if (isLocal) conflict(visibility, linkage);
-    if (storage?.text === 'dllimport') conflict(storage, visibility.text);
+    if (storage?.text === 'dllimport') conflict(storage, visibility.text, linkage === 'extern_weak' ? 16 : 14);
     if (storage?.text === 'dllexport' && visibility.text === 'hidden') conflict(storage, visibility.text, 16);
   }
   if (storage?.text === 'dllimport') {

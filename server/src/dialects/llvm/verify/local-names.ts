@@ -2,10 +2,11 @@
 import type { Related } from '../../../text/problem';
 import type { Span } from '../../../text/span';
 import { didYouMean } from '../../../text/spelling';
+import type { FunctionHeader } from '../model/entities';
 import { BROKEN, type LlvmFunction, type Local } from '../model/function';
 import type { LocalUse } from '../model/values';
-import { numberOf } from '../syntax/names';
-import { EVERY_RELEASE, until } from '../vocabulary/releases';
+import { canonicalName, numberOf } from '../syntax/names';
+import { NO_RELEASE, since, until } from '../vocabulary/releases';
 import { quoted, type Report } from './report';
 import { Speller } from './speller';
 
@@ -30,6 +31,30 @@ export const alsoAt = (places: readonly Span[], message: string): Related[] =>
   places.slice(0, MOST_RELATED).map(({ start, end }) => ({ at: { start, end }, message }));
 
 const isBroken = (local: Local): boolean => local.kind === 'instruction' && local.opcode === BROKEN;
+
+export const outOfSequence = (name: string, due: number): string =>
+  `Expected '${name[0]}${due}', the next number, but found '${name}'`;
+
+/** A body's own check finds the names that it has twice. */
+export function checkParameterNames({ parameters, hasBody }: FunctionHeader, report: Report): void {
+  const names = new Set<string>();
+  // Up to LLVM 17 a first parameter without a name is left out of the count.
+  let [due, oldDue] = [0, parameters[0]?.nameAt ? 0 : -1];
+  for (const { nameAt } of parameters) {
+    const name = nameAt && canonicalName(nameAt.text);
+    const number = name === undefined ? due : numberOf(name);
+    if (name !== undefined && number === undefined) {
+      if (names.has(name) && !hasBody && name !== NAMELESS)
+        report.error(nameAt!, 'duplicate-name', `${quoted(name)} is already defined`);
+      names.add(name);
+      continue;
+    }
+    const releases = (number === oldDue ? NO_RELEASE : until(17)) | (number! < due ? since(18) : NO_RELEASE);
+    if (name && releases)
+      report.rejectedBy(releases, nameAt!, 'numbering', outOfSequence(name, number! < due ? due : oldDue));
+    [due, oldDue] = [number! + 1, oldDue + 1];
+  }
+}
 
 /** Knows which of a function's names can be trusted after `check`, so that a slip in a name costs no second error. */
 export class LocalNames {
@@ -64,6 +89,7 @@ export class LocalNames {
   private checkDefinitions(): void {
     const { fn, report } = this;
     let due = 0;
+    let [previous] = fn.definitions;
     let sinceFault = Infinity;
     for (const local of fn.definitions) {
       const { name, nameAt } = local;
@@ -78,33 +104,31 @@ export class LocalNames {
         continue;
       }
       // Two lines that changed places, or one wrong number, upset the sequence up to three times.
-      if (number !== due && sinceFault > 1 && this.reportNumber(local, number, due)) sinceFault = 0;
+      if (number !== due && sinceFault > 1 && this.reportNumber(local, number, due, previous)) sinceFault = 0;
       else sinceFault++;
       due = number + 1;
+      previous = local;
     }
   }
 
-  private reportNumber(local: Local, number: number, due: number): boolean {
+  /** Whether that counts as a fault. `previous` has the number before the one that is `due`. */
+  private reportNumber(local: Local, number: number, due: number, previous: Local): boolean {
     const { fn, report } = this;
+    // The header has the error for a parameter.
+    if (local.kind === 'parameter' && number < due) this.knowsNumbers = false;
+    if (local.kind === 'parameter') return true;
     if (!fn.header || isBroken(local) || (number > due && !this.knowsNumbers)) return false;
     report.nextStatement();
     if (number > due) {
-      const message = `Expected '%${due}', the next number, but found '${local.name}'`;
-      report.rejectedBy(until(17), placeOf(local), 'numbering', message);
+      report.rejectedBy(until(17), placeOf(local), 'numbering', outOfSequence(local.name, due));
       return report.isSettled;
     }
-    const previous = fn.definitions.find(({ name }) => name === `%${due - 1}`)!;
+
     if (!previous.nameAt && !this.knowsNumbers) return false;
     const taker = previous.kind === 'instruction' ? 'result' : previous.kind;
     const note = previous.nameAt ? 'is defined here' : `is the number of this unnamed ${taker}`;
     const related = [{ at: placeOf(previous), message: `'${previous.name}' ${note}` }];
-    // Up to LLVM 16 a first parameter without a name is not counted when the next ones are checked.
-    const isMiscounted = local.kind === 'parameter' && !fn.parameters[0].nameAt && number === due - 1;
-    const message = `Expected '%${due}', the next number, but found '${local.name}'`;
-    report.rejectedBy(EVERY_RELEASE & ~(isMiscounted ? until(16) : 0), placeOf(local), 'numbering', message, {
-      related,
-    });
-    if (isMiscounted) this.knowsNumbers = false;
+    report.always(placeOf(local), 'numbering', outOfSequence(local.name, due), { related });
     return true;
   }
 
@@ -124,6 +148,7 @@ export class LocalNames {
     for (const [name, [use, ...others]] of missing) {
       if (mangled.has(name) || (numberOf(name) !== undefined && !this.knowsNumbers)) continue;
       const noun = use.type.kind === 'label' ? 'label' : 'value';
+      if (!report.isNews(`local ${name}`)) continue;
       const suggestion = spellers[noun].suggest(name);
       const message = `Undefined ${noun} ${quoted(name)}${didYouMean(suggestion)}`;
       report.always(use, 'undefined-name', message, { suggestion, related: alsoAt(others, 'Also used here') });

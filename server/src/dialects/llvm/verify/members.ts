@@ -4,9 +4,9 @@ import { plural } from '../../../text/spelling';
 import { constantIndex } from '../model/result-type';
 import { scalarOf, type Type } from '../model/types';
 import type { Operation, Value } from '../model/values';
-import { EVERY_RELEASE, since } from '../vocabulary/releases';
+import { since } from '../vocabulary/releases';
 import { typeSpan, type Report } from './report';
-import { contentsOf, Holds, isOpaque, reportUnsized, unsizedIn } from './sizes';
+import { checkDefinedAbove, contentsOf, Holds, isOpaque, reportUnsized, unsizedIn } from './sizes';
 import { AGGREGATE, haveSameLanes, INTEGERS, POINTERS } from './type-classes';
 
 /** With typed pointers, the type that an instruction names must be the one that its pointer points to. */
@@ -60,8 +60,9 @@ export function checkAddress({ operands, typeOperand, syntax }: Operation, repor
   if (isInstruction || operands.length > 1) {
     const isScalableStruct = source.kind !== 'array' && contentsOf(source, report.scope) & Holds.scalableStruct;
     const releases = unsizedIn(source, report.scope) | (isInstruction && isScalableStruct ? since(17) : 0);
-    if (releases) reportUnsized(releases & EVERY_RELEASE, source, syntax.get('Type'), 'index into', report);
+    if (releases) reportUnsized(releases, source, syntax.get('Type'), 'index into', report);
   }
+  if (source.kind === 'named' && operands.length > 1) checkDefinedAbove(source, syntax.get('Type'), report);
   let shape = base.type;
   let member: Type | undefined = source;
   for (let at = 1; at < operands.length; at++) {

@@ -4,17 +4,20 @@ import type { Span } from '../../../text/span';
 import type { Instruction } from '../model/function';
 import { scalarOf, type Type } from '../model/types';
 import { hasFlag } from '../model/values';
-import { OLDEST_RELEASE } from '../vocabulary/releases';
+import { OLDEST_RELEASE, since } from '../vocabulary/releases';
 import { checkPointee } from './members';
 import { NEXT_RELEASE, typeSpan, type Report, type TypeClass } from './report';
-import { reportUnsized, unsizedIn } from './sizes';
+import { checkDefinedAbove, reportUnsized, unsizedIn } from './sizes';
 import { bitsOf, FLOATS, INTEGER, INTEGER_OR_POINTER, POINTER, SCALAR } from './type-classes';
 import { checkAddressSpace } from './types';
 
-const operators = (names: string, types: TypeClass, since: number = OLDEST_RELEASE): [string, [TypeClass, number]][] =>
-  names.split(' ').map((name) => [name, [types, since]]);
+const operators = (
+  names: string,
+  types: TypeClass,
+  release: number = OLDEST_RELEASE,
+): [string, [TypeClass, number]][] => names.split(' ').map((name) => [name, [types, release]]);
 
-const ATOMIC_OPERATORS: ReadonlyMap<string, readonly [types: TypeClass, since: number]> = new Map([
+export const ATOMIC_OPERATORS: ReadonlyMap<string, readonly [types: TypeClass, since: number]> = new Map([
   ...operators('xchg', SCALAR),
   ...operators('add sub and nand or xor max min umax umin', INTEGER),
   ...operators('uinc_wrap udec_wrap', INTEGER, 16),
@@ -30,13 +33,13 @@ export function checkAlloca(alloca: Instruction, report: Report): void {
   const [allocated, count] = [alloca.typeOperand!, alloca.operands[0]];
   const releases = unsizedIn(allocated, report.scope);
   if (releases) reportUnsized(releases, allocated, syntax.get('Type'), 'allocate', report);
+  if (allocated.kind === 'named' && !syntax.has('Alignment')) checkDefinedAbove(allocated, syntax.get('Type'), report);
   if (allocated.kind === 'x86_amx') report.error(syntax.get('Type'), 'type', "Cannot allocate 'x86_amx'");
   if (count) report.expect(count, INTEGER, 'for the number of elements');
   if (type.kind === 'pointer' && type.addressSpace) checkAddressSpace(type.addressSpace, syntax.last, report);
   if (!hasFlag(alloca, 'swifterror')) return;
-  if (!POINTER.has(allocated)) report.unexpected(syntax.get('Type'), allocated, POINTER.name, "for 'swifterror'");
-  if (count && (count.kind !== 'integer' || count.value !== 1n))
-    report.error(count, 'invalid', "A 'swifterror' slot cannot be an array");
+  if (!POINTER.has(allocated) || (count && (count.kind !== 'integer' || count.value !== 1n)))
+    report.rejectedBy(since(15), syntax.get('Type'), 'type', "A 'swifterror' slot must hold one pointer");
 }
 
 export function checkLoadOrStore(instruction: Instruction, report: Report): void {
@@ -48,6 +51,7 @@ export function checkLoadOrStore(instruction: Instruction, report: Report): void
   checkPointee(pointer, accessed, report);
   const releases = unsizedIn(accessed, report.scope);
   if (releases) reportUnsized(releases, accessed, typeAt(), opcode, report);
+  if (accessed.kind === 'named' && !syntax.has('Alignment')) checkDefinedAbove(accessed, typeAt(), report);
 
   const ordering = syntax.find('Ordering');
   if (!syntax.has('atomic')) {
@@ -60,7 +64,7 @@ export function checkLoadOrStore(instruction: Instruction, report: Report): void
     report.error(ordering, 'invalid', `Expected 'align' after this: an atomic ${opcode} needs it`);
   if (accessed.kind === 'vector') report.added(22, typeAt(), `atomic ${opcode}s of vectors`);
   if (!SCALAR.has(scalarOf(accessed))) report.unexpected(typeAt(), accessed, SCALAR.name, `for an atomic ${opcode}`);
-  checkAtomicSize(accessed, typeAt(), report);
+  checkAtomicSize(hasFlag(instruction, 'elementwise') ? scalarOf(accessed) : accessed, typeAt(), report);
 }
 
 function forbid(ordering: SyntaxNode, names: readonly string[], subject: string, report: Report): void {
@@ -90,15 +94,15 @@ export function checkCompareExchange({ operands, syntax }: Instruction, report: 
   forbid(failure, ['unordered', 'release', 'acq_rel'], 'The ordering on failure', report);
 }
 
-export function checkAtomicUpdate(
-  { operands: [pointer, value], predicate, syntax }: Instruction,
-  report: Report,
-): void {
+export function checkAtomicUpdate(instruction: Instruction, report: Report): void {
+  const { operands, predicate, syntax } = instruction;
+  const [pointer, value] = operands;
   const [operator, operatorAt] = [ATOMIC_OPERATORS.get(predicate!), syntax.get('AtomicOperator')];
   if (!operator) return report.unknownWord(operatorAt, predicate!, 'atomic operation', ATOMIC_OPERATORS.keys());
-  const [types, since] = operator;
-  report.added(since, operatorAt, `'atomicrmw ${predicate}'`);
+  const [types, release] = operator;
+  report.added(release, operatorAt, `'atomicrmw ${predicate}'`);
   report.expect(pointer, POINTER, 'for the address');
+  if (hasFlag(instruction, 'elementwise')) return;
   report.expect(value, types, `for 'atomicrmw ${predicate}'`);
   if (value.type.kind === 'pointer') report.added(15, typeSpan(value), "'atomicrmw' on pointers");
   if (value.type.kind === 'vector') report.added(19, typeSpan(value), "'atomicrmw' on vectors");

@@ -10,6 +10,7 @@ import type { LlvmUnit } from '../module/unit';
 import { Kind, kindSet } from '../syntax/grammar';
 import { canonicalName, metadataIdAt, numberOf } from '../syntax/names';
 import { until } from '../vocabulary/releases';
+import { outOfSequence } from './local-names';
 import { moduleFact } from './module-fact';
 import { quoted, type Report } from './report';
 import { Speller } from './speller';
@@ -117,7 +118,7 @@ function checkGlobalNumber(name: string, at: Span, report: Report): void {
   report.nextStatement();
   if (number! < due) report.error(at, 'invalid', `Expected '@${due}' or a higher number, but found '${name}'`);
   else if (!scope.watch(() => mangledDefinitions(scope.module).has(`@${number! - 1}`)))
-    report.rejectedBy(until(18), at, 'invalid', `Expected '@${due}', the next number, but found '${name}'`);
+    report.rejectedBy(until(18), at, 'invalid', outOfSequence(name, due));
 }
 
 export function checkModuleNames(report: Report): void {

@@ -1,5 +1,5 @@
 /** Debug records, as far as LLVM's parser goes. It drops debug info that is wrong in other ways, with a warning. */
-import type { DebugRecord, LlvmFunction } from '../model/function';
+import { calleeOf, type DebugRecord, type LlvmFunction } from '../model/function';
 import { OLDEST_RELEASE } from '../vocabulary/releases';
 import type { Report } from './report';
 import { checkMetadata } from './values';
@@ -15,6 +15,8 @@ const RECORDS: ReadonlyMap<string, readonly [operands: readonly boolean[], since
   ['#dbg_assign', [[VALUE, NODE, NODE, NODE, VALUE, NODE, NODE], OLDEST_RELEASE]],
   ['#dbg_label', [[NODE, NODE], OLDEST_RELEASE]],
 ]);
+
+const DEBUG_INTRINSIC = /^@llvm\.dbg\.(?:value|declare|assign)$/;
 
 export function checkDebugRecord(
   { name, operands, before, syntax }: DebugRecord,
@@ -38,6 +40,18 @@ export function checkDebugRecord(
       report.error(operand, 'invalid', 'Expected a metadata node');
     checkMetadata(operand, true, report);
   });
+  const intrinsic =
+    report.isNews('formats') &&
+    fn.instructions.find((instruction) => DEBUG_INTRINSIC.test(calleeOf(instruction) ?? ''));
+  if (intrinsic) {
+    const related = [{ at: intrinsic, message: 'The call' }];
+    report.error(
+      syntax.first,
+      'invalid',
+      `A module cannot have both debug records and calls of '${calleeOf(intrinsic)}'`,
+      { related },
+    );
+  }
   const [previous, next] = [fn.instructions[before - 1], fn.instructions[before]];
   const isBeforeLabel = !next || (next.block.nameAt?.start ?? 0) > syntax.start;
   // After any other instruction, what is missing is the terminator.

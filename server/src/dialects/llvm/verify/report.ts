@@ -4,7 +4,7 @@ import { abridged, didYouMean, nearestWord } from '../../../text/spelling';
 import type { Type } from '../model/types';
 import type { Value } from '../model/values';
 import type { Scope } from '../module/scope';
-import { EVERY_RELEASE, NEWEST_RELEASE, NO_RELEASE, allBut, firstOf, includes, lastOf } from '../vocabulary/releases';
+import { EVERY_RELEASE, NEWEST_RELEASE, NO_RELEASE, allBut, includes, lastOf } from '../vocabulary/releases';
 import { until, type Releases } from '../vocabulary/releases';
 import { pointerStyleOf, type PointerStyle } from './pointer-style';
 
@@ -132,9 +132,9 @@ export class Report {
     return quoted(type.text === type.key || this.pointerStyle === 'typed' ? type.text : type.key);
   }
 
-  /** The releases that read this module with typed pointers. LLVM 15 and 16 go by the first pointer type in it. */
+  /** The releases that read this module with typed pointers. LLVM 15 goes by the first pointer type in it. */
   get typedPointerReleases(): Releases {
-    return this.pointerStyle === 'opaque' ? NO_RELEASE : until(this.pointerStyle === 'typed' ? 16 : 14);
+    return this.pointerStyle === 'opaque' ? NO_RELEASE : until(this.pointerStyle === 'typed' ? 15 : 14);
   }
 
   /** The releases for which two types differ. */
@@ -150,7 +150,7 @@ export class Report {
     if (releases === EVERY_RELEASE || this.release !== undefined)
       this.rejectedBy(releases, at, 'type', message, details);
     else if (this.pointerStyle === 'typed')
-      this.warn(at, 'type', `${message} (an error in LLVM ${firstOf(releases)} to ${lastOf(releases)})`, details);
+      this.warn(at, 'type', `${message} (an error up to LLVM ${lastOf(releases)})`, details);
   }
 
   /** `role` says why, as in "like the first operand". `source` is the place that decides the type. */

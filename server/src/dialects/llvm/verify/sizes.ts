@@ -6,7 +6,7 @@ import type { Module } from '../module/module';
 import type { Scope } from '../module/scope';
 import { EVERY_RELEASE, NO_RELEASE, until, type Releases } from '../vocabulary/releases';
 import { moduleFact } from './module-fact';
-import type { Report } from './report';
+import { quoted, type Report } from './report';
 
 /** What a type holds at any depth, one bit each. */
 export const Holds = { unsized: 1, itself: 2, scalableVector: 4, scalableStruct: 8 } as const;
@@ -83,4 +83,17 @@ export function unsizedIn(type: Type, scope: Scope): Releases {
 export function reportUnsized(releases: Releases, type: Type, at: Span, action: string, report: Report): void {
   const related = type.kind === 'named' ? [report.scope.relatedTo(type.key, 'The type is defined here')] : undefined;
   report.rejectedBy(releases, at, 'type', `Cannot ${action} ${report.show(type)}, which has no size`, { related });
+}
+
+/** LLVM reads a file once, so where its parser needs a struct's size, the definition must have gone before. */
+export function checkDefinedAbove({ key }: NamedType, at: Span, report: Report): void {
+  const { scope } = report;
+  const { unit, module } = scope;
+  const isBelow = (): boolean => {
+    const site = module.symbols.siteOf(key);
+    return site !== undefined && site.unit.start + site.unit.chunk.tokens.starts[site.token] > unit.start + at.start;
+  };
+  if (!report.isNews(`order of ${key}`) || !scope.watch(isBelow)) return;
+  const related = [scope.relatedTo(key, 'The type is defined here')];
+  report.error(at, 'type', `${quoted(key)} must be defined before this, which needs its size`, { related });
 }

@@ -45,7 +45,7 @@ function checkToken({ tokens }: Statement, token: number, report: Report): void 
       return;
     case PTR:
       if (report.lacks(15)) added(15, "'ptr'");
-      else if (report.lacks(17) && report.pointerStyle === 'typed' && report.isNews('ptr'))
+      else if (report.lacks(16) && report.pointerStyle === 'typed' && report.isNews('ptr'))
         report.error(
           tokens.spanOf(token),
           'llvm-version',
@@ -56,6 +56,8 @@ function checkToken({ tokens }: Statement, token: number, report: Report): void 
       return report.isNews('mmx') ? report.removed(20, tokens.spanOf(token), "'x86_mmx' types") : undefined;
     case ADDRSPACE:
       if (kinds[token + 2] !== Kind.string) return;
+      if (!/^"[AGP]"$/.test(tokens.textOf(token + 2)))
+        report.unknownWord(tokens.spanOf(token + 2), tokens.textOf(token + 2), 'address space', []);
       return added(16, 'address spaces by name');
     case Kind.target:
       return kinds[token + 1] === Kind.openParenthesis ? added(16, 'target types') : undefined;

@@ -1,7 +1,7 @@
 /** The statements between functions. */
 import type { SyntaxNode } from '../../../syntax/node';
 import type { Statement } from '../../../syntax/statement';
-import type { TypeDefinition } from '../model/entities';
+import type { MetadataDefinition, TypeDefinition } from '../model/entities';
 import { namedType } from '../model/types';
 import type { LlvmUnit } from '../module/unit';
 import { Kind, kindSet } from '../syntax/grammar';
@@ -9,7 +9,7 @@ import { since } from '../vocabulary/releases';
 import { checkDataLayout } from './data-layout';
 import { checkGlobal } from './globals';
 import { moduleFact } from './module-fact';
-import { quoted, type Report } from './report';
+import { NEXT_RELEASE, quoted, type Report } from './report';
 import { contentsOf, Holds } from './sizes';
 import { checkType } from './types';
 import { checkUseListOrder } from './use-lists';
@@ -35,14 +35,20 @@ export function checkTopLevel(unit: LlvmUnit, report: Report): void {
     report.nextStatement();
     const syntax = statement.node!.first;
     if (syntax.rule === 'Setting') checkSetting(statement, syntax, report);
+    if (syntax.rule === 'ModuleAsm' && syntax.childCount > 3)
+      report.added(NEXT_RELEASE, syntax, "this form of 'module asm'");
     if (syntax.has('Order')) checkUseListOrder(syntax, undefined, report);
     const entity = unit.entityOf(statement);
     if (entity?.kind === 'type') checkTypeDefinition(entity, report);
-    else if (entity?.kind === 'metadata') checkMetadata(entity.node, false, report);
+    else if (entity?.kind === 'metadata') checkNode(entity, report);
     else if (entity && entity.kind !== 'attributes') checkGlobal(entity, report);
-    else if (entity && !entity.attributes.length)
-      report.error(entity.nameAt, 'invalid', 'An attribute group cannot be empty');
   }
+}
+
+function checkNode({ node }: MetadataDefinition, report: Report): void {
+  if (node.kind === 'specialized' && node.name === '!DIArgList')
+    report.removed(18, node, "Numbered '!DIArgList' nodes");
+  checkMetadata(node, false, report);
 }
 
 function checkTypeDefinition({ name, nameAt, body, syntax }: TypeDefinition, report: Report): void {

@@ -3,9 +3,10 @@ import type { SyntaxNode } from '../../../syntax/node';
 import type { Span } from '../../../text/span';
 import { PTR, type FunctionType, type TargetType, type Type } from '../model/types';
 import { canonicalName } from '../syntax/names';
-import { EVERY_RELEASE, since, until } from '../vocabulary/releases';
+import { EVERY_RELEASE, since } from '../vocabulary/releases';
 import { reportUndefined } from './module-names';
 import { quoted, type Report } from './report';
+import { isOpaque } from './sizes';
 import { SCALAR } from './type-classes';
 
 const WIDEST_INTEGER = 2 ** 23;
@@ -42,7 +43,8 @@ export function checkType(type: Type, at: SyntaxNode, report: Report): void {
     case 'vector': {
       const { length, element } = type;
       if (length < 1 || length >= 2 ** 32) report.error(at, 'type', `A vector cannot have ${length} lanes`);
-      return checkPart(element, SCALAR.has(element) || element.kind === 'target', 'A vector cannot hold', at, report);
+      const isLane = SCALAR.has(element) || element.key === 'target("llvm.test.vectorelement")';
+      return checkPart(element, isLane, 'A vector cannot hold', at, report);
     }
     case 'array': {
       const { length, element } = type;
@@ -79,8 +81,7 @@ export function checkAddressSpace(space: number, at: Span, report: Report): void
 }
 
 function checkNamed(name: string, at: SyntaxNode, report: Report): void {
-  if (report.scope.entity(name)) return;
-  if (report.scope.isPartial) return;
+  if (report.scope.isPartial || report.scope.entity(name)) return;
   report.isSettled = true;
   if (report.scope.isDefined(name)) return;
   const { tokens, firstToken, endToken } = at;
@@ -97,22 +98,26 @@ export function checkResultType(type: Type, at: SyntaxNode, report: Report): voi
 
 export function checkParameterType(type: Type, at: SyntaxNode, report: Report): void {
   checkValueType(type, at, report);
-  if (type.kind === 'label') report.rejectedBy(since(21), at, 'type', "A parameter cannot be a 'label'");
+  if (type.kind === 'label' || isOpaque(type, report.scope))
+    report.rejectedBy(
+      since(21),
+      at,
+      'type',
+      `A parameter cannot have the type ${report.show(type)}, which has no values`,
+    );
 }
 
 function checkFunctionType({ returns, parameters }: FunctionType, at: SyntaxNode, report: Report): void {
-  // LLVM does not look at the result where the type is written out, only where a function has it.
-  checkType(returns, at, report);
+  checkResultType(returns, at, report);
   for (const parameter of parameters) checkParameterType(parameter, at, report);
 }
 
-/** How many types and integers the target types that LLVM knows take, and since when it checks that. */
-const TARGET_TYPE_PARAMETERS: ReadonlyMap<string, readonly [types: number, integers: number, release: number]> =
-  new Map([
-    ['aarch64.svcount', [0, 0, 20]],
-    ['riscv.vector.tuple', [1, 1, 20]],
-    ['amdgcn.named.barrier', [0, 1, 20]],
-  ]);
+/** How many types and integers the target types that LLVM knows take. */
+const TARGET_TYPE_PARAMETERS: ReadonlyMap<string, readonly [types: number, integers: number]> = new Map([
+  ['aarch64.svcount', [0, 0]],
+  ['riscv.vector.tuple', [1, 1]],
+  ['amdgcn.named.barrier', [0, 1]],
+]);
 
 function checkTargetType({ name, parameters }: TargetType, at: SyntaxNode, report: Report): void {
   let integers = 0;
@@ -124,5 +129,5 @@ function checkTargetType({ name, parameters }: TargetType, at: SyntaxNode, repor
   const wanted = TARGET_TYPE_PARAMETERS.get(name);
   if (!wanted || (parameters.length - integers === wanted[0] && integers === wanted[1])) return;
   const message = `${quoted(name)} takes ${wanted[0]} type and ${wanted[1]} integer parameters`;
-  report.rejectedBy(EVERY_RELEASE & ~until(wanted[2] - 1), at, 'type', message);
+  report.rejectedBy(since(20), at, 'type', message);
 }

@@ -1,6 +1,6 @@
 /** Whether a value can have the type that is written before it. */
 import { plural } from '../../../text/spelling';
-import type { Global } from '../model/entities';
+
 import { resultType } from '../model/result-type';
 import type { Type } from '../model/types';
 import type { AggregateConstant, ConstantExpression, GlobalUse, LiteralConstant } from '../model/values';
@@ -79,12 +79,11 @@ export function checkMetadata(metadata: Metadata, isOperand: boolean, report: Re
   if (metadata.kind === 'tuple') for (const element of metadata.elements) checkMetadata(element, false, report);
   if (metadata.kind !== 'specialized') return;
   const isArgumentList = metadata.name === '!DIArgList';
-  if (isArgumentList && !report.scope.unit.chunk.info.isFunction)
-    report.error(metadata, 'invalid', "'!DIArgList' can only stand inside a function");
+
   for (const { value } of metadata.fields) {
     if (isArgumentList && value.kind !== 'value')
       report.error(value, 'invalid', "Expected a typed value in '!DIArgList'");
-    checkMetadata(value, isArgumentList, report);
+    checkMetadata(value, isArgumentList && report.scope.unit.chunk.info.isFunction, report);
   }
 }
 
@@ -116,7 +115,7 @@ function checkFunctionAddress(value: LiteralConstant, report: Report): void {
   if (value.type.kind !== 'pointer') return refuse(value, 'a pointer', report);
   const { syntax } = value;
   const nameAt = syntax.get('globalName');
-  const target: Global | undefined = report.scope.global(canonicalName(nameAt.text));
+  const target = report.scope.global(canonicalName(nameAt.text));
   if (!target || syntax.has('no_cfi')) return;
   const isAddress = value.kind === 'blockaddress';
   if (isAddress ? target.kind !== 'function' || !target.hasBody : target.valueType.kind !== 'function') {
@@ -125,12 +124,6 @@ function checkFunctionAddress(value: LiteralConstant, report: Report): void {
       related: [report.scope.relatedTo(target.name, 'It is defined here')],
     });
   }
-  const fn = isAddress ? report.scope.unit.function : undefined;
-  if (!fn?.isWhole || fn.header !== target || fn.chunk.statements.some(({ isBroken }) => isBroken)) return;
-  const label = syntax.get('localName');
-  const block = fn.locals.get(canonicalName(label.text));
-  if (block?.kind !== 'block') report.error(label, 'undefined-name', `Undefined label ${quoted(label.text)}`);
-  else if (block.index === 0) report.error(label, 'control-flow', 'The entry block has no address');
 }
 
 function checkAggregate(value: AggregateConstant, report: Report): void {
