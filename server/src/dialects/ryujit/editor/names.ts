@@ -3,7 +3,7 @@ import { lineAround } from '../../../text/line-index';
 import { shifted, touches, type Span } from '../../../text/span';
 import type { Name } from '../../editor-support';
 import type { DumpDocument } from '../document';
-import { bodyOf, type Drawing, type Node, type Word } from '../model/drawing';
+import { bodyOf, tempNumber, type Drawing, type Node, type Word } from '../model/drawing';
 import { methodAround } from '../sections';
 
 const NAME = /\[\d{5,}\]|\bV\d{2,}\b|\b[tu]\d+\b/g;
@@ -32,11 +32,15 @@ function wordAt(text: string, offset: number): Word | undefined {
 
 const isTemp = ({ text }: Word): boolean => text[0] === 't' || text[0] === 'u';
 
-/** A temp is `u22` where nothing uses it, and `t22` elsewhere. */
+function patternOf(word: Word): string {
+  const number = tempNumber(word.text);
+  if (isTemp(word)) return String.raw`\b[tu]${number}\b|^${number}(?= =)`;
+  return word.text[0] === '[' ? `\\${word.text}` : String.raw`\b${word.text}\b`;
+}
+
 function mentionsOf(document: DumpDocument, word: Word): Span[] {
   const { start, end } = methodAround(document.sections, word.start, document.text.length);
-  const name = isTemp(word) ? `[tu]${word.text.slice(1)}` : word.text;
-  const pattern = new RegExp(word.text[0] === '[' ? `\\${name}` : `\\b${name}\\b`, 'g');
+  const pattern = new RegExp(patternOf(word), 'gm');
   return Array.from(document.text.slice(start, end).matchAll(pattern), ({ 0: found, index }) => ({
     start: start + index,
     end: start + index + found.length,

@@ -82,12 +82,14 @@ function movedArt(text: string, line: Line, { cut, replaces }: Placement): TextE
   const free = Math.min(line.jointAt, taken > line.start ? taken + 1 : taken);
   const offsetOf = (column: number, limit: number): number => Math.max(free, Math.min(line.origin + column, limit));
   let start = replaces ? offsetOf(columnOf(replaces.line), line.jointAt) : line.jointAt;
-  let art = replaces ? text.slice(replaces.line.jointAt, replaces.line.bodyAt) : '';
+  const haveMarks = line.markAt !== undefined && replaces?.line.markAt !== undefined;
+  const jointEnd = ({ markAt, bodyAt }: Line): number => (haveMarks ? markAt! + 1 : bodyAt);
+  let art = replaces ? text.slice(replaces.line.jointAt, jointEnd(replaces.line)) : '';
   for (let each = cut; each; each = each.outer) {
     art = text.slice(offsetOf(each.end, start), start) + art;
     start = offsetOf(each.start, start);
   }
-  const end = replaces ? line.bodyAt : line.jointAt;
+  const end = replaces ? jointEnd(line) : line.jointAt;
   return start < end ? [replace({ start, end }, art)] : [];
 }
 

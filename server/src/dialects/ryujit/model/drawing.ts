@@ -87,4 +87,7 @@ export const bottomUp = ({ order, nodes }: Drawing): readonly Node[] =>
 /** From the oper to the end of the line. */
 export const bodyOf = ({ line }: Node): Span => ({ start: line.bodyAt, end: line.end });
 
+/** `t22`, `u22` and a trimmed `22` are one temp. */
+export const tempNumber = (name: string): string => name.replace(/^[tu]/, '');
+
 export const integerOf = (text: string): bigint => (text[0] === '-' ? -BigInt(text.slice(1)) : BigInt(text));

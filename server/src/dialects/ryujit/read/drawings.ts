@@ -1,6 +1,6 @@
 import type { SyntaxNode } from '../../../syntax/node';
 import type { Span } from '../../../text/span';
-import { columnOf, type Drawing, type Line, type Node } from '../model/drawing';
+import { columnOf, tempNumber, type Drawing, type Line, type Node } from '../model/drawing';
 import { hasFlag } from '../model/flags';
 import { readLine, readNode } from './lines';
 
@@ -57,14 +57,14 @@ function linkTemps(nodes: readonly Node[], usesOf: ReadonlyMap<Node, readonly Us
   for (const node of nodes) {
     const uses = usesOf.get(node) ?? [];
     for (const { temp } of uses) {
-      const operand = definitions.get(temp);
+      const operand = definitions.get(tempNumber(temp));
       if (!operand) continue;
       operand.parent = node;
       node.children.push(operand);
     }
     node.isWhole =
       node.children.length === uses.length && uses[0]?.line.arc === 'upperArc' && !hasFlag(node, 'reversed');
-    if (node.temp) definitions.set(node.temp.text, node);
+    if (node.temp) definitions.set(tempNumber(node.temp.text), node);
   }
 }
 
@@ -91,7 +91,7 @@ const hangsBelow = (line: Line, above: Line): boolean =>
   !isRoot(line) && columnOf(line) >= columnOf(above) + (isRoot(above) ? 0 : 1);
 
 function isOneLevelDown({ line: child }: Node, { line: parent }: Node): boolean {
-  // Pasting often drops the blanks before the first line.
-  if (isRoot(parent) && parent.columnsEnd === parent.start) return !child.hasRails;
+  // Pasting often drops the blanks before the first line, and a sketch indents as it likes.
+  if (isRoot(parent) && (parent.jointAt === parent.start || parent.markAt === undefined)) return !child.hasRails;
   return columnOf(child) < (parent.markAt ?? parent.bodyAt) - parent.origin + COLUMNS_PER_LEVEL;
 }

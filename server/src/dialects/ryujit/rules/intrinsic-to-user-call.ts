@@ -63,6 +63,9 @@ function immediateOf(node: Node, name: string): Node | undefined {
   return name === 'Insert' && operands[1].oper === 'CNS_INT' && !isMarked(node) ? undefined : last;
 }
 
+/** A sketch may have `4` or `imm` for an operand. */
+const isVariable = ({ oper }: Node): boolean => /^(?!CNS|CONST|IMM)[A-Z]{2}/.test(oper);
+
 /** An instruction needs its immediate when it is encoded, so rationalization calls the managed method instead. */
 export const intrinsicToUserCall: DumpRule = {
   id: 'intrinsic-to-user-call',
@@ -84,7 +87,7 @@ export const intrinsicToUserCall: DumpRule = {
     for (const node of tree.nodes) {
       const { intrinsic } = node;
       const immediate = intrinsic && immediateOf(node, intrinsic.name);
-      if (!immediate || immediate.oper.startsWith('CNS_')) continue;
+      if (!immediate || !isVariable(immediate)) continue;
       // Morph folds such an operand long before rationalization.
       const range = rangesIn(tree).get(immediate);
       if (range && isConstant(range)) continue;

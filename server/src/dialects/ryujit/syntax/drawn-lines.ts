@@ -10,7 +10,9 @@ const COSTS = token('costs', /\(\s*[\d?]+,\s*[\d?]+\)/y);
 const CSE = token('cse', /CSE #\d+ \((?:use|def)\)/y);
 const NODE_ID = token('nodeId', /\[(?:[\dA-Fa-f]{1,16}|-{6})\]/y);
 const FLAGS = token('flags', /\S{1,4}[-Ac][-C][-X][-G][-+O]\S{4,7}(?!\S)/y);
-const TEMP = token('temp', /[tu]\d+(?![^\s=])/y);
+const TEMP = token('temp', /[tu]\d+(?!\S)/y);
+/** A trim may have taken its letter. */
+const DEFINED_TEMP = token('temp', /[tu]?\d+(?= =)/y);
 const EQUALS = token('=', /=/y);
 /** Nothing but the art after it tells a label from an oper. */
 const LABEL = token('label', /\S(?:[^|│]{0,30}?\S)??(?=\s+(?:[|│├└┌▌]|[+\\/]--[^-]|\*\s))/y);
@@ -36,6 +38,8 @@ const TYPE = token(
 );
 const INTEGER = token('integer', /-?(?:0x[\dA-Fa-f]+|\d+)(?![\w.…])/y);
 const DETAILS = [TYPE, INTEGER, token('<-', /<-(?![-\d])/y), QUALIFIER];
+/** The rest of a longer line is text, so that lines have few shapes. */
+const MOST_DETAILS = 8;
 const NAME = token('name', /[A-Za-z_][\w.]*/y);
 
 const OPEN_LANES = token('<', /<(?=[^<>]+>)/y);
@@ -50,9 +54,9 @@ const JIT_COLUMNS = new RegExp(
 /** How far into a line `JIT_COLUMNS` are looked for. */
 const WIDEST_COLUMNS = 200;
 const ID_ON_THE_RIGHT = /(?<=\s)\[\d+\](?!\S)/g;
-const CAPITALS = /[A-Z][A-Z_]+(?![a-z\d])|HWIntrinsic/y;
+const CAPITALS = /[A-Z][A-Z_]+(?![A-Za-z\d+?-])|HWIntrinsic/y;
 const ELISION = /\.{2,}|…|<\s*(?:snip|\.{3})|[[(]\s*\.{3}/y;
-const DEFINES_TEMP = /[tu]\d+ =/y;
+const FIELD = /\S+\s.{0,200} -> V\d/y;
 
 /**
  * Whether the line is part of a tree or of LIR. If not, its tokens mean nothing.
@@ -60,7 +64,7 @@ const DEFINES_TEMP = /[tu]\d+ =/y;
  */
 export function scanDrawnLine(cursor: Cursor, hasArtBelow: () => boolean): boolean {
   const { hasId, hasFlags } = scanColumns(cursor);
-  const hasTemp = cursor.sees(DEFINES_TEMP) && cursor.take(TEMP) && cursor.take(EQUALS);
+  const hasTemp = cursor.take(DEFINED_TEMP) && cursor.take(EQUALS);
   const hasLabel = !hasTemp && !cursor.sees(ART) && !cursor.sees(CAPITALS) && cursor.take(LABEL);
   const hasRails = cursor.take(RAILS);
   const hasArc = cursor.takeAny(ARCS);
@@ -72,6 +76,7 @@ export function scanDrawnLine(cursor: Cursor, hasArtBelow: () => boolean): boole
     hasArc ||
     hasMark ||
     (hasId && hasFlags) ||
+    (cursor.sees(TYPE.pattern) && cursor.sees(FIELD)) ||
     (!hasRails && looksLikeOper && (hasId || hasFlags || hasTemp || hasArtBelow()));
   if (!isNode && !hasRails) return false;
   if (isNode && !cursor.isAtEnd && !cursor.sees(ELISION) && !cursor.takeAny([TEMP, TYPE])) scanOperation(cursor);
@@ -95,7 +100,7 @@ function scanOperation(cursor: Cursor): void {
   const start = cursor.line.startsWith('GT_', cursor.at) ? cursor.at + 3 : cursor.at;
   const kind = lexicon.wordKind(cursor.line, start, end);
   cursor.takeUpTo(end, kind);
-  while (cursor.takeAny(DETAILS));
+  for (let count = 0; count < MOST_DETAILS && cursor.takeAny(DETAILS);) count++;
   const oper = lexicon.names[kind].toUpperCase();
   if (oper === 'HWINTRINSIC') cursor.take(NAME);
   if (oper === 'CNS_VEC' && cursor.take(OPEN_LANES)) while (!cursor.take(CLOSE_LANES)) cursor.takeAny(LANE_PARTS);

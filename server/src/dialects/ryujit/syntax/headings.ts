@@ -5,12 +5,12 @@ const BANNER = token('banner', /[*]{5,}|[-=]{12,}/y);
 const INLINEE = token('inlinee', /Inline @\[\d+\]/y);
 const BLOCK_ID = token('blockId', /BB\d+\b/y);
 const COMMA = token(',', /,(?= (?:STMT|stmt )\d+\b)/y);
-const STATEMENT_ID = token('statementId', /(?:STMT|stmt )\d+\b/y);
+const STATEMENT_ID = token('statementId', /(?:STMT\d*|stmt \d+)\b/y);
 
 const VERB = /(?:Importing|Morphing|fgMorphTree)(?= BB\d)/y;
 const KEYWORD = /(?:START|DONE|compiling|Starting|Finishing|PHASE|In|Generating)(?!\S)/y;
 /** Prose starts with a statement's id too, but goes on with a word. */
-const STATEMENT_ALONE = /STMT\d+\s*(?:$|[(:[])/y;
+const STATEMENT_ALONE = /STMT\d*\s*(?:$|[(:[])/y;
 
 function takeKeyword(cursor: Cursor, pattern: RegExp): boolean {
   const end = cursor.endOf(pattern);
