@@ -125,6 +125,11 @@ describe('the commands that start programs', () => {
       assert.equal(existsSync(join(folder, 'further')), false);
     });
 
+    itWith(LLVM, "names the cause when FileCheck's input is empty", async () => {
+      const [{ message }] = await failuresOf(editor.open(EXAMPLE.replace('instcombine', 'instcombin')));
+      assert.match(message, /unknown pass name 'instcombin'/);
+    });
+
     it('turns the verdict round for XFAIL, unless a program is missing', async () => {
       assert.equal((await lit('; XFAIL: *\n; RUN: false\n')).passed, true);
       assert.equal((await lit('; XFAIL: *\n; RUN: true\n')).passed, false);

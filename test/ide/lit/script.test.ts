@@ -13,6 +13,9 @@ describe('RUN lines', () => {
       'c',
     ]));
 
+  it('are not found in the strings of a program', () =>
+    assert.deepEqual(commandsOf('@s = constant [10 x i8] c"; DRY RUN:"'), []));
+
   it('use the definitions in force', () => {
     const lines = ['; DEFINE: %{o} = 1', '; DEFINE: %{run} = opt \\', '; DEFINE: -O%{o}', '; RUN: %{run}'];
     assert.deepEqual(commandsOf(...lines, '; REDEFINE: %{o} = 2', '; RUN: %{run}'), ['opt -O1', 'opt -O2']);

@@ -6,6 +6,8 @@ import type { Prefixes } from './prefixes';
 export const SUFFIXES = ['NEXT', 'SAME', 'NOT', 'DAG', 'LABEL', 'EMPTY'];
 export const SUFFIX = `-(?:${SUFFIXES.join('|')}|COUNT-\\d+)`;
 const COMMENT = /^([ \t]*(?:[;#]|\/\/)[;#/ \t]*)([A-Za-z][\w-]*)(.*)/gm;
+/** Enough to tell a pattern from prose. */
+const LONGEST_REST = 300;
 
 export interface Check {
   /** From the prefix to the colon. The pattern follows. */
@@ -45,7 +47,8 @@ function readLines(text: string, directive: RegExp): CheckLines {
   const remarks: Remark[] = [];
   for (const { 0: whole, 1: opening, 2: word, 3: rest, index } of text.matchAll(COMMENT)) {
     const start = index + opening.length;
-    if (!takenLineEnds.has(index + whole.length)) remarks.push({ at: { start, end: start + word.length }, word, rest });
+    if (!takenLineEnds.has(index + whole.length))
+      remarks.push({ at: { start, end: start + word.length }, word, rest: rest.slice(0, LONGEST_REST) });
   }
   return { checks, remarks };
 }

@@ -16,7 +16,7 @@ export interface FailedCommand {
   readonly output: string;
 }
 
-const failure = (at: Problem['at'], message: string): Problem => ({
+export const failure = (at: Problem['at'], message: string): Problem => ({
   at,
   severity: 'error',
   code: 'lit-failure',
@@ -56,8 +56,13 @@ function placeOf(text: string, lines: LineIndex, line: number, quote: string): P
 }
 
 function reasonFor({ command, status, output }: FailedCommand): string {
-  const lines = output.split(/\r?\n/).filter((line) => line.trim());
-  const said = lines.find((line) => /error|not found/i.test(line)) ?? lines[0];
+  // FileCheck's complaint about empty input would hide why it is empty.
+  const isEffect = (line: string): number => Number(line.startsWith('FileCheck '));
+  const lines = output
+    .split(/\r?\n/)
+    .filter((line) => line.trim())
+    .sort((a, b) => isEffect(a) - isEffect(b));
+  const said = lines.find((line) => /error|not found/i.test(line) && !isEffect(line)) ?? lines[0];
   const unknown = unknownSubstitutionsIn(command.text);
   const advice = unknown.length
     ? `irlens does not read lit.cfg, so it left ${unknown.join(', ')} as written`

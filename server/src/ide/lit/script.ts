@@ -1,5 +1,6 @@
 /** What lit reads from a test: its RUN lines, with continuations joined and definitions expanded. */
 import type { Rewritable, Unit } from '../../rewrite/rewritable';
+import { lineAround } from '../../text/line-index';
 import { shifted, type Span } from '../../text/span';
 
 /** lit takes these wherever they stand on a line, in a comment or not. */
@@ -69,8 +70,12 @@ function expand(command: string, definitions: ReadonlyMap<string, string>): stri
 }
 
 /** With `lineOf`, which counts from 1, `%(line)` is filled in too. */
-export function scriptOf({ units }: Rewritable, lineOf?: (offset: number) => number): Script {
-  const lines = [...linesUntilEnd(units)];
+export function scriptOf({ text, units }: Rewritable, lineOf?: (offset: number) => number): Script {
+  const lines = [...linesUntilEnd(units.filter((unit) => linesIn(unit).length))];
+  // A string such as "DRY RUN:" does not make a program a test.
+  const isRunComment = ({ keyword, at }: ScriptLine): boolean =>
+    keyword === 'RUN:' && /^[^"]*[;#/]/.test(text.slice(lineAround(text, at.start).start, at.start));
+  if (!lines.some(isRunComment)) return { commands: [], lines: [] };
   const numbered = (line: ScriptLine): ScriptLine => ({
     ...line,
     text: line.text.replace(/%%|%\(line *(?:([+-]) *(\d+))?\)/g, (whole, sign = '+', distance = '0') =>

@@ -28,7 +28,7 @@ function variablesInBlock(block: string, start: number): Variable[] {
 
 /** In the order in which FileCheck meets them. Spans count from where the check's do. */
 export const variablesOf = ({ at, pattern, isLiteral }: Check): Variable[] =>
-  isLiteral
+  isLiteral || !pattern.includes('[[')
     ? []
     : [...pattern.matchAll(BLOCK)].flatMap(({ 1: block, index }) =>
         block ? variablesInBlock(block, at.end + index + 2) : [],

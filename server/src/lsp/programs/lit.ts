@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, dirname, join, sep } from 'node:path';
 import type { CancellationToken } from 'vscode-languageserver';
-import { problemsOfFailure } from '../../ide/lit/failure';
+import { failure, problemsOfFailure } from '../../ide/lit/failure';
 import { conditionsOf, isExpectedToFail, type Script, type ScriptLine } from '../../ide/lit/script';
 import { quoted, substitute, type TestPaths } from '../../ide/lit/substitutions';
 import type { Problem } from '../../text/problem';
@@ -99,7 +99,7 @@ function judge(
   const failedAt = ({ at }: ScriptLine, message: string): Omit<Verdict, 'output'> => ({
     passed: false,
     summary: message,
-    problems: [{ at, severity: 'error', code: 'lit-failure', message }],
+    problems: [failure(at, message)],
   });
   if (limit) return failedAt(command, `The test was stopped at ${describeLimit(limit, limits)}`);
   // A missing program is not the failure that XFAIL expects.

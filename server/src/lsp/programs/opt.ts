@@ -5,7 +5,9 @@ import type { SteppedPreview } from '../protocol';
 import { PassLog } from './pass-log';
 import { describeLimit, Refusal, run, type Ending, type Limits } from './process';
 
-const LIMITS: Limits = { seconds: 30, characters: 64 * 2 ** 20 };
+const WHOLE_RUN: Limits = { seconds: 60, characters: 64 * 2 ** 20 };
+/** `opt` prints the module around every pass on every function, so on a large one more time would buy few steps. */
+const STEPPING: Limits = { ...WHOLE_RUN, seconds: 10 };
 
 export interface OptRun {
   readonly opt: string;
@@ -13,6 +15,7 @@ export interface OptRun {
   readonly pipeline: string;
   readonly hideDebugInfo?: boolean;
   readonly token?: CancellationToken;
+  /** Of the run that gives the steps. */
   readonly limits?: Limits;
 }
 
@@ -37,7 +40,7 @@ export async function previewPipeline({
   pipeline,
   hideDebugInfo,
   token,
-  limits = LIMITS,
+  limits = STEPPING,
 }: OptRun): Promise<OptPreview> {
   const args = ['-S', `-passes=${pipeline}`, ...(hideDebugInfo ? ['-strip-debug'] : [])];
   const invocation = { program: opt, args, input: text, limits, token };
@@ -49,11 +52,11 @@ export async function previewPipeline({
   });
   if (!stepped.limit) log.end();
   const shown = plural(log.steps.length, 'step');
-  const last = stepped.limit ? await run(invocation) : stepped;
+  const last = stepped.limit ? await run({ ...invocation, limits: WHOLE_RUN }) : stepped;
 
   if (last.limit || last.status !== 0) {
     const complaint = last.limit
-      ? `${basename(opt)} was stopped at ${describeLimit(last.limit, limits)}`
+      ? `${basename(opt)} was stopped at ${describeLimit(last.limit, WHOLE_RUN)}`
       : complaintOf(opt, last, last === stepped ? log.messages : last.stderr.split('\n'));
     if (!log.steps.length) throw new Refusal(complaint);
     return {
@@ -63,7 +66,7 @@ export async function previewPipeline({
     };
   }
   if (stepped.limit) log.before ??= text;
-  log.conclude('the remaining passes', last.stdout.replaceAll('\r\n', '\n'));
+  log.conclude(log.steps.length ? 'the remaining passes' : pipeline, last.stdout.replaceAll('\r\n', '\n'));
   const warning =
     stepped.limit &&
     `${basename(opt)} reached ${describeLimit(stepped.limit, limits)} after ${shown}, so the remaining passes are shown as one. ` +

@@ -76,9 +76,11 @@ export async function run({ program, args, limits, input, cwd, env, token, onStd
   };
   for (const stream of ['stdout', 'stderr'] as const)
     child[stream].setEncoding('utf8').on('data', (text: string) => {
-      if ((room -= text.length) < 0) stop('characters');
-      else if (stream === 'stderr' && onStderr) onStderr(text);
-      else output[stream] += text;
+      const kept = text.slice(0, room);
+      room -= kept.length;
+      if (stream === 'stderr' && onStderr) onStderr(kept);
+      else output[stream] += kept;
+      if (kept.length < text.length) stop('characters');
     });
   // A program may end without reading its input.
   child.stdin.on('error', () => undefined).end(input);
