@@ -35,11 +35,12 @@ export function checkBlockAddresses(fn: LlvmFunction, report: Report): void {
       .watch(() => labelsInGlobals(scope.module).get(header.name))
       ?.split('\n')
       .slice(1) ?? [];
+  if (!outside.length && !chunk.tokens.kinds.includes(Kind.blockaddress)) return;
   const addresses = [
     ...[...addressesIn(chunk)].filter(({ owner }) => owner === header.name),
     ...outside.map((label) => ({ label, at: header.nameAt })),
   ];
-  if (!addresses.length || chunk.statements.some(({ isBroken }) => isBroken)) return;
+  if (chunk.statements.some(({ isBroken }) => isBroken)) return;
   for (const { label, at } of addresses) {
     const block = fn.locals.get(label);
     // A label that jumps name too has been reported with them.

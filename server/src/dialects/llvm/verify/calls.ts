@@ -1,4 +1,6 @@
 import { plural } from '../../../text/spelling';
+import { Kind } from '../syntax/grammar';
+import { checkBundles } from './bundles';
 import { isIntrinsic } from './intrinsic-names';
 import { calleeOf, instructionOf, type Call, type Instruction, type LlvmFunction } from '../model/function';
 import type { Type } from '../model/types';
@@ -9,11 +11,6 @@ import { checkInlineAssembly } from './inline-assembly';
 import { quoted, typeSpan, type Report } from './report';
 import { checkMustTail } from './tail-calls';
 import { checkResultType, checkType } from './types';
-
-/** A call may have one of each. */
-const SINGLE_BUNDLES = new Set(
-  'deopt funclet gc-transition gc-live cfguardtarget preallocated clang.arc.attachedcall'.split(' '),
-);
 
 export const isForIntrinsics = ({ kind }: Type): boolean => kind === 'metadata' || kind === 'token';
 
@@ -33,10 +30,9 @@ export function checkCall(instruction: Instruction, call: Call, fn: LlvmFunction
   if (name !== undefined && isIntrinsic(name)) return;
   if (instruction.opcode === 'callbr' && callee.kind !== 'asm')
     report.error(callee, 'invalid', "Expected inline assembly for 'callbr'");
-  // A declaration with such types has the error itself.
-  if (name !== undefined && report.scope.global(name)?.valueType.key === type.key) return;
   const special = type.parameters.findIndex(isForIntrinsics);
-  if (special >= 0 && call.arguments[special])
+  // A declaration with such types has the error itself.
+  if (special >= 0 && call.arguments[special] && !(name && report.scope.global(name)?.valueType.key === type.key))
     report.error(
       typeSpan(call.arguments[special].value),
       'type',
@@ -60,6 +56,7 @@ function checkArguments({ type, arguments: args, callee, syntax }: Call, report:
       report.error(value, 'invalid', "An 'x86_amx' argument cannot be a constant");
     if (value.type.kind === 'label')
       report.rejectedBy(since(21), typeSpan(value), 'type', "An argument cannot be a 'label'");
+    if (!attributes.length) return;
     if (findNamed(attributes, 'swifterror') && !isSwiftError(value))
       report.error(value, 'invalid', "Expected a 'swifterror' parameter or 'alloca' for this argument");
     if (findNamed(attributes, 'inalloca') && index === parameters.length - 1) checkInAlloca(value, report);
@@ -102,26 +99,11 @@ export function checkSwiftErrorUses(fn: LlvmFunction, report: Report): void {
 
 function checkForwarding(instruction: Instruction, { syntax }: Call, { header }: LlvmFunction, report: Report): void {
   const mustForward = header?.valueType.isVariadic && hasFlag(instruction, 'musttail');
-  const dots = syntax.children('Argument').find(({ variant }) => variant === 'forwarded');
+  const close = syntax.get(')');
+  const dots =
+    syntax.tokens.kinds[close.firstToken - 1] === Kind.ellipsis && syntax.tokens.spanOf(close.firstToken - 1);
   if (dots && header && !mustForward)
     report.error(dots, 'invalid', "Only a 'musttail' call in a variadic function can pass '...'");
   else if (!dots && mustForward)
-    report.error(syntax.get(')'), 'invalid', "Expected '...': a 'musttail' call in a variadic function passes it on");
-}
-
-function checkBundles({ bundles, syntax }: Call, report: Report): void {
-  const places = syntax.get('Bundles').children('Bundle');
-  const seen = new Set<string>();
-  bundles.forEach(({ tag, operands }, index) => {
-    const at = places[index].first;
-    if (seen.has(tag) && SINGLE_BUNDLES.has(tag))
-      report.error(at, 'invalid', `A call can have only one "${tag}" bundle`);
-    seen.add(tag);
-    if (['funclet', 'cfguardtarget', 'preallocated'].includes(tag) && operands.length !== 1)
-      return report.error(at, 'invalid', `Expected one operand for "${tag}", but found ${operands.length}`);
-    if (tag === 'funclet' && operands[0].kind !== 'local')
-      report.error(operands[0], 'invalid', `Expected a 'catchpad' or a 'cleanuppad' for "funclet"`);
-    const metadata = operands.find(({ kind }) => kind === 'metadata');
-    if (metadata) report.added(20, metadata, 'metadata in operand bundles');
-  });
+    report.error(close, 'invalid', "Expected '...': a 'musttail' call in a variadic function passes it on");
 }

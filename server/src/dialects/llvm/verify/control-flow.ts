@@ -70,7 +70,8 @@ function blockOfIncoming(use: LocalUse): Block {
 
 /** A phi uses a value at the end of the block that it comes `from`. */
 function isAvailable(definition: Instruction, user: Instruction, from: Block | undefined, fn: LlvmFunction): boolean {
-  const [home, place] = [definition.block, from ?? user.block];
+  const home = definition.block;
+  const place = from ?? user.block;
   if (definition.opcode === 'invoke') {
     const [normal, unwind] = successorsOf(home);
     if (!unwind || normal === unwind || (from === home && user.block === normal)) return true;

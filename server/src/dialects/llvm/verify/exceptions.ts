@@ -1,6 +1,13 @@
 /** Exception-handling pads: where they stand, what leads to them and what they belong to. */
 import { alternatives } from '../../../text/spelling';
-import { BROKEN, instructionOf, type Block, type Instruction, type LlvmFunction } from '../model/function';
+import {
+  BROKEN,
+  instructionOf,
+  successorsOf,
+  type Block,
+  type Instruction,
+  type LlvmFunction,
+} from '../model/function';
 import { hasFlag, type LocalUse, type Value } from '../model/values';
 import { since } from '../vocabulary/releases';
 import { isJump } from './control-flow';
@@ -52,7 +59,13 @@ export function checkExceptionHandling(fn: LlvmFunction, names: LocalNames, repo
     if (opcode === 'landingpad' || opcode === 'resume')
       checkExceptionType(instruction, (exception ??= instruction), report);
   }
-  for (const block of fn.blocks) checkWaysIn(block, names, report);
+  const blocks = new Set(
+    handling.flatMap((instruction) => [
+      instruction.block,
+      ...(instruction.isTerminator ? successorsOf(instruction.block) : []),
+    ]),
+  );
+  for (const block of blocks) checkWaysIn(block, names, report);
 }
 
 function checkPlace(pad: Instruction, fn: LlvmFunction, report: Report): void {
@@ -116,6 +129,7 @@ function checkWaysIn(block: Block, names: LocalNames, report: Report): void {
   for (const jump of block.uses) {
     if (!isJump(jump) || !names.definitionOf(jump)) continue;
     const wanted = padsFor(jump);
+    if (!pad && !wanted.length) continue;
     const details = { related: [{ at: first.opcodeAt, message: `${quoted(block.name)} starts here` }] };
     if (wanted.length && !wanted.includes(first.opcode))
       report.error(

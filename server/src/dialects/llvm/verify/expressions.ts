@@ -1,5 +1,6 @@
 /** Which constant expressions each release has. */
 import type { Operation } from '../model/values';
+import { checkFlags } from './flags';
 import type { Report } from './report';
 import { POINTER } from './type-classes';
 
@@ -23,6 +24,7 @@ export function checkExpressionForm(operation: Operation, report: Report): void 
   if (opcode === 'ptrauth') checkSignedPointer(operation, report);
   if (flags.length && !TAKE_FLAGS.includes(opcode))
     report.error(flags[0], 'invalid', `A constant '${opcode}' takes no flags`);
+  checkFlags(operation, report);
   if (opcode !== 'getelementptr') return;
   const [bounds, marker] = [syntax.find('InRange'), syntax.find('inrange')];
   if (bounds) report.added(19, bounds, "'inrange' with bounds");

@@ -64,7 +64,7 @@ const holdsFloats = (type: Type): boolean =>
 
 /** For `phi`, `select` and `call`, which can give any type. */
 export function checkFastMathResult({ opcode, flags }: Operation, result: Type, report: Report): void {
-  const flag = flags.find(({ text }) => FAST_MATH_FLAGS.has(text));
+  const flag = flags.length > 0 && flags.find(({ text }) => FAST_MATH_FLAGS.has(text));
   if (!flag || holdsFloats(result)) return;
   const fields = result.kind === 'struct' ? result.fields : [];
   if (fields.length && fields.every((field) => field.key === fields[0].key && holdsFloats(field)))

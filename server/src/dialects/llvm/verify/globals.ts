@@ -96,7 +96,8 @@ function checkVariable(variable: Variable, report: Report): void {
   }
   if (isDeclaration(variable))
     report.error(initializer, 'invalid', `An '${linkage}' global cannot have an initial value`);
-  if (contents & Holds.unsized) return reportUnsized(since(21), valueType, typeAt, 'give a value to', report);
+  if (contents & Holds.unsized)
+    return reportUnsized(since(21), valueType, typeAt, 'initialise a global of type', report);
   checkConstant(initializer, report);
   if (linkage === 'common' && variable.isConstant)
     report.error(syntax.get('constant'), 'invalid', "A 'common' global cannot be constant");

@@ -1,3 +1,4 @@
+import type { Statement } from '../../../syntax/statement';
 import type { Problem } from '../../../text/problem';
 import type { LlvmFunction } from '../model/function';
 import type { LlvmUnit } from '../module/unit';
@@ -11,6 +12,7 @@ import { InstructionChecker } from './instructions';
 import { LocalNames } from './local-names';
 import { checkModuleNames } from './module-names';
 import { checkPhis } from './phis';
+import { checkDebugRecords } from './records';
 import { Report } from './report';
 import { checkSpellings } from './spellings';
 import { checkTopLevel } from './top-level';
@@ -27,14 +29,19 @@ export function verify(unit: LlvmUnit): Problem[] {
   return report.problems;
 }
 
+const startsWith = ({ tokens, firstToken }: Statement, kind: number): boolean => tokens.kinds[firstToken] === kind;
+
 function checkFunction(fn: LlvmFunction, report: Report): void {
   checkEnds(fn, report);
+  // What follows a stray brace may be another function, whose `define` is lost.
+  if (fn.chunk.statements.some((statement) => statement.isBroken && startsWith(statement, Kind.closeBrace))) return;
   report.nextStatement();
   if (fn.header) checkGlobal(fn.header, report);
   const isHeaderSound = !report.isSettled;
   const names = new LocalNames(fn, report);
   names.check();
   new InstructionChecker(fn, names, report).check(isHeaderSound);
+  checkDebugRecords(fn, report);
   checkBlocks(fn, names, report);
   checkBlockAddresses(fn, report);
   checkPhis(fn, names, report);
@@ -42,7 +49,7 @@ function checkFunction(fn: LlvmFunction, report: Report): void {
   checkExceptionHandling(fn, names, report);
   checkSwiftErrorUses(fn, report);
   for (const statement of fn.chunk.statements) {
-    if (statement.tokens.kinds[statement.firstToken] !== Kind.uselistorder || statement.isBroken) continue;
+    if (!startsWith(statement, Kind.uselistorder) || statement.isBroken) continue;
     report.nextStatement();
     checkUseListOrder(statement.node!.first, fn, report);
   }

@@ -3,11 +3,11 @@ import { BROKEN, type Instruction, type LlvmFunction, type Local } from '../mode
 import { VOID } from '../model/types';
 import type { LocalUse, Value } from '../model/values';
 import { checkCall } from './calls';
-import { checkFastMathResult } from './flags';
+import { checkFastMathResult, checkFlags } from './flags';
 import { alsoAt, definedHere, type LocalNames } from './local-names';
 import { checkAlloca, checkAtomicUpdate, checkCompareExchange, checkFence, checkLoadOrStore } from './memory';
 import { checkOperation } from './operations';
-import { checkDebugRecord } from './records';
+
 import { quoted, typeSpan, type Report } from './report';
 import { BOOLEAN, INTEGER, POINTER } from './type-classes';
 import { checkType, checkValueType } from './types';
@@ -39,7 +39,7 @@ export class InstructionChecker {
       if (!report.isSettled) this.checkOpcode(instruction, isHeaderSound);
       if (report.isSettled) this.doubted.add(instruction);
     }
-    for (const record of fn.records) checkDebugRecord(record, fn, report);
+
     for (const use of uses) {
       if (use.user) continue;
       report.nextStatement();
@@ -50,12 +50,13 @@ export class InstructionChecker {
   private checkWrittenTypes({ opcode, operands, typeOperand, syntax, call, attachments }: Instruction): void {
     const { report } = this;
     if (typeOperand) (opcode === 'getelementptr' ? checkType : checkValueType)(typeOperand, syntax.get('Type'), report);
-    for (const operand of operands) {
+    for (let at = 0; at < operands.length; at++) {
+      const operand = operands[at];
       if (operand.kind === 'metadata' && !TAKE_METADATA.has(opcode))
         report.error(typeSpan(operand), 'type', `'${opcode}' cannot take metadata`);
       if (operand.kind !== 'asm' || operand !== call?.callee) checkValue(operand, report);
     }
-    for (const { node } of attachments) checkMetadata(node, false, report);
+    attachments.forEach(({ node }) => checkMetadata(node, false, report));
   }
 
   private checkUse(use: LocalUse): void {
@@ -78,7 +79,7 @@ export class InstructionChecker {
     const { opcode, operands, call, nameAt, type } = instruction;
     if (nameAt && type === VOID)
       report.error(nameAt, 'type', `This '${opcode}' gives no value, so it cannot have a name`);
-    checkOperation(instruction, report);
+    if (instruction.flags.length) checkFlags(instruction, report);
     if (call) return checkCall(instruction, call, fn, report);
     switch (opcode) {
       case 'load':
@@ -104,6 +105,8 @@ export class InstructionChecker {
         return report.expect(operands[0], POINTER, 'for the address');
       case 'ret':
         return isHeaderSound ? checkReturn(instruction, fn, report) : undefined;
+      default:
+        return checkOperation(instruction, report);
     }
   }
 }

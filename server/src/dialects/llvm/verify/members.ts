@@ -52,7 +52,7 @@ function stepInto(type: Type, index: Value, report: Report): Type | undefined {
 }
 
 export function checkAddress({ operands, typeOperand, syntax }: Operation, report: Report): void {
-  const [base] = operands;
+  const base = operands[0];
   const source = typeOperand!;
   report.expect(base, POINTERS, 'for the base');
   checkPointee(base, source, report);

@@ -30,7 +30,8 @@ export const ATOMIC_OPERATORS: ReadonlyMap<string, readonly [types: TypeClass, s
 
 export function checkAlloca(alloca: Instruction, report: Report): void {
   const { syntax, type } = alloca;
-  const [allocated, count] = [alloca.typeOperand!, alloca.operands[0]];
+  const allocated = alloca.typeOperand!;
+  const count = alloca.operands.at(0);
   const releases = unsizedIn(allocated, report.scope);
   if (releases) reportUnsized(releases, allocated, syntax.get('Type'), 'allocate', report);
   if (allocated.kind === 'named' && !syntax.has('Alignment')) checkDefinedAbove(allocated, syntax.get('Type'), report);

@@ -63,19 +63,46 @@ export function reportUndefined(key: Key, at: Span, report: Report): void {
   const { module } = scope;
   const name = spell(key);
   if (scope.isPartial || !report.isNews(name) || scope.watch(() => mangledDefinitions(module).has(key))) return;
-  if (name[0] === '#') return report.warn(at, 'undefined-name', `Undefined attribute group '${name}': LLVM ignores it`);
+  if (name[0] === '#') return report.hint(at, 'undefined-name', `Undefined attribute group '${name}': LLVM ignores it`);
   const suggestion = typeof key === 'string' ? scope.watch(() => suggestionFor(key, module)) : undefined;
   const message = `Undefined ${NOUNS[name[0]]} ${quoted(name)}${didYouMean(suggestion)}`;
   report.always(at, 'undefined-name', message, { suggestion });
 }
 
-function undefinedTokens({ chunk: { tokens }, module: { symbols } }: LlvmUnit): number[] {
+/** A table is several times faster than the module's map, and nearly all references are to metadata. Huge numbers fall outside it. */
+const definedNodes = moduleFact(({ units }) => {
+  const outlines = units.map(({ chunk }) => outlineOf(chunk).keys);
+  const isDefined = new Uint8Array(outlines.reduce((count, keys) => count + keys.length, 0));
+  for (const keys of outlines)
+    for (let at = 0; at < keys.length; at++) if (typeof keys[at] === 'number') isDefined[keys[at] as number] = 1;
+  return isDefined;
+});
+
+function undefinedTokens({ chunk: { tokens }, module }: LlvmUnit): number[] {
   const { kinds } = tokens;
+  const nodes = definedNodes(module);
   const found: number[] = [];
-  for (let token = 0; token < kinds.length; token++)
-    if (IS_REFERENCE[kinds[token]] && !symbols.has(keyAt(tokens, token))) found.push(token);
+  for (let token = 0; token < kinds.length; token++) {
+    if (!IS_REFERENCE[kinds[token]]) continue;
+    const key = keyAt(tokens, token);
+    if (!(typeof key === 'number' && nodes[key] === 1) && !module.symbols.has(key)) found.push(token);
+  }
   return found;
 }
+
+const statementAt = ({ chunk }: LlvmUnit, token: number): Statement =>
+  chunk.statementBefore(chunk.tokens.starts[token])!;
+
+/** For each undefined name, the first sound statement outside functions that uses it. One lost node may have thousands. */
+const firstUsers = moduleFact(({ units }) => {
+  const users = new Map<Key, Statement>();
+  for (const unit of units)
+    for (const token of unit.chunk.info.isFunction ? [] : undefinedTokens(unit)) {
+      const key = keyAt(unit.chunk.tokens, token);
+      if (!users.has(key) && !statementAt(unit, token).isBroken) users.set(key, statementAt(unit, token));
+    }
+  return users;
+});
 
 function repeatedDefinitions(unit: LlvmUnit): number[] {
   const { keys, tokens } = outlineOf(unit.chunk);
@@ -127,13 +154,14 @@ export function checkModuleNames(report: Report): void {
   const { tokens } = chunk;
   let previous: Statement | undefined;
   for (const token of watchTokens(report, undefinedTokens)) {
-    const [key, statement] = [keyAt(tokens, token), chunk.statementBefore(tokens.starts[token])!];
+    const [key, statement] = [keyAt(tokens, token), statementAt(scope.unit, token)];
     if (statement !== previous) report.nextStatement();
     previous = statement;
     if (statement.isBroken || isIntrinsic(spell(key))) continue;
     if (tokens.kinds[token] === Kind.globalName && numberOf(spell(key)) !== undefined && scope.isDefined(NAMELESS))
       continue;
-    reportUndefined(key, tokens.spanOf(token), report);
+    if (chunk.info.isFunction || scope.watch(() => firstUsers(scope.module).get(key) === statement))
+      reportUndefined(key, tokens.spanOf(token), report);
   }
   for (const token of watchTokens(report, repeatedDefinitions)) {
     const key = keyAt(tokens, token);

@@ -3,14 +3,14 @@ import { scalarOf } from '../model/types';
 import type { Operation, Value } from '../model/values';
 import { CASTS, FLOAT_BINARY, INTEGER_BINARY } from '../syntax/opcodes';
 import { checkCast } from './casts';
-import { checkFastMathResult, checkFlags } from './flags';
+import { checkFastMathResult } from './flags';
 import { checkAddress, checkMemberAccess } from './members';
 import { typeSpan, type Report, type TypeClass } from './report';
 import { BOOLEANS, COMPARABLE, FLOATS, haveSameLanes, INTEGER, INTEGERS, VECTOR } from './type-classes';
 
 export function checkOperation(operation: Operation, report: Report): void {
   const { opcode } = operation;
-  checkFlags(operation, report);
+
   switch (opcode) {
     case 'getelementptr':
       return checkAddress(operation, report);
@@ -36,9 +36,10 @@ export function checkOperation(operation: Operation, report: Report): void {
   }
 }
 
-function checkArithmetic({ opcode, operands: [left, right] }: Operation, types: TypeClass, report: Report): void {
+function checkArithmetic({ opcode, operands }: Operation, types: TypeClass, report: Report): void {
+  const left = operands[0];
   if (!types.has(left.type)) report.unexpected(typeSpan(left), left.type, types.name, `for '${opcode}'`);
-  if (right) report.expectType(right, left.type, 'like the first operand', left.typeAt);
+  if (operands.length > 1) report.expectType(operands[1], left.type, 'like the first operand', left.typeAt);
 }
 
 function checkSelect(operation: Operation, report: Report): void {

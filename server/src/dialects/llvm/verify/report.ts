@@ -87,6 +87,11 @@ export class Report {
     this.lastWarning = message;
   }
 
+  /** For what every release lets pass, and reduced tests are full of. */
+  hint(at: Span, code: Code, message: string): void {
+    this.add('hint', at, code, message);
+  }
+
   /** With no release chosen, this is a warning if the newest rejects it, and nothing if only older ones do. */
   rejectedBy(releases: Releases, at: Span, code: Code, message: string, details?: Details): void {
     if (releases === EVERY_RELEASE) return this.error(at, code, message, details);
