@@ -3,20 +3,21 @@ import type { Problem } from '../../../text/problem';
 import type { LlvmFunction } from '../model/function';
 import type { LlvmUnit } from '../module/unit';
 import { Kind } from '../syntax/grammar';
-import { checkBlockAddresses } from './block-addresses';
 import { checkSwiftErrorUses } from './calls';
-import { checkBlocks, checkDominance } from './control-flow';
-import { checkExceptionHandling } from './exceptions';
+import { checkBlocks } from './flow/blocks';
+import { checkDominance } from './flow/dominance';
+import { checkExceptionHandling } from './flow/exceptions';
+import { checkPhis } from './flow/phis';
 import { checkGlobal } from './globals';
 import { InstructionChecker } from './instructions';
-import { LocalNames } from './local-names';
-import { checkModuleNames } from './module-names';
-import { checkPhis } from './phis';
-import { checkDebugRecords } from './records';
+import { checkDebugRecords } from './instructions/records';
+import { checkUseListOrder } from './instructions/use-lists';
+import { checkBlockAddresses } from './names/block-addresses';
+import { LocalNames } from './names/locals';
+import { checkModuleNames } from './names/module';
 import { Report } from './report';
 import { checkSpellings } from './spellings';
 import { checkTopLevel } from './top-level';
-import { checkUseListOrder } from './use-lists';
 
 /** What LLVM rejects in a unit beyond its syntax. */
 export function verify(unit: LlvmUnit): Problem[] {

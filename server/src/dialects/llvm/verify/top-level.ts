@@ -8,11 +8,11 @@ import { Kind, kindSet } from '../syntax/grammar';
 import { since } from '../vocabulary/releases';
 import { checkDataLayout } from './data-layout';
 import { checkGlobal } from './globals';
+import { checkUseListOrder } from './instructions/use-lists';
 import { moduleFact } from './module-fact';
 import { NEXT_RELEASE, quoted, type Report } from './report';
-import { contentsOf, Holds } from './sizes';
-import { checkType } from './types';
-import { checkUseListOrder } from './use-lists';
+import { contentsOf, Holds } from './types/sizes';
+import { checkType } from './types/validity';
 import { checkMetadata } from './values';
 
 /** Every typed value has one of these in it. */

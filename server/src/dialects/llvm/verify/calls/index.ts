@@ -1,0 +1,109 @@
+import { plural } from '../../../../text/spelling';
+import { calleeOf, instructionOf, type Call, type Instruction, type LlvmFunction } from '../../model/function';
+import type { Type } from '../../model/types';
+import { findNamed, hasFlag, type Value } from '../../model/values';
+import { Kind } from '../../syntax/grammar';
+import { since } from '../../vocabulary/releases';
+import { isIntrinsic } from '../intrinsic-names';
+import { quoted, typeSpan, type Report } from '../report';
+import { checkResultType, checkType } from '../types/validity';
+import { checkFastMathResult } from '../values/flags';
+import { checkBundles } from './bundles';
+import { checkInlineAssembly } from './inline-assembly';
+import { checkMustTail } from './tail-calls';
+
+export const isForIntrinsics = ({ kind }: Type): boolean => kind === 'metadata' || kind === 'token';
+
+export function checkCall(instruction: Instruction, call: Call, fn: LlvmFunction, report: Report): void {
+  const { type, callee, syntax } = call;
+  const typeAt = syntax.get('Type');
+  checkResultType(type.returns, typeAt, report);
+  if (typeAt.childCount > 1) checkType(type, typeAt, report);
+  checkArguments(call, report);
+  checkFastMathResult(instruction, type.returns, report);
+  checkForwarding(instruction, call, fn, report);
+  if (call.bundles.length) checkBundles(call, report);
+  if (hasFlag(instruction, 'musttail')) checkMustTail(instruction, call, fn, report);
+  if (callee.kind === 'asm') checkInlineAssembly(instruction, call, callee, report);
+
+  const name = calleeOf(instruction);
+  if (name !== undefined && isIntrinsic(name)) return;
+  if (instruction.opcode === 'callbr' && callee.kind !== 'asm')
+    report.error(callee, 'invalid', "Expected inline assembly for 'callbr'");
+  const special = type.parameters.findIndex(isForIntrinsics);
+  // A declaration with such types has the error itself.
+  if (special >= 0 && call.arguments[special] && !(name && report.scope.global(name)?.valueType.key === type.key))
+    report.error(
+      typeSpan(call.arguments[special].value),
+      'type',
+      `Only an intrinsic can take ${report.show(type.parameters[special])}`,
+    );
+  if (callee.kind !== 'global' && (type.returns.kind === 'token' || type.returns.kind === 'x86_amx'))
+    report.error(typeAt, 'type', `Only an intrinsic can return ${report.show(type.returns)}`);
+}
+
+function checkArguments({ type, arguments: args, callee, syntax }: Call, report: Report): void {
+  const { parameters, isVariadic } = type;
+  if (args.length < parameters.length || (args.length > parameters.length && !isVariadic)) {
+    const count = `${isVariadic ? 'at least ' : ''}${plural(parameters.length, 'argument')}`;
+    const message = `Expected ${count} for ${report.show(type)}, but found ${args.length}`;
+    return report.error(args[parameters.length]?.value ?? callee, 'type', message);
+  }
+  args.forEach(({ value, attributes }, index) => {
+    if (index < parameters.length && value.type !== parameters[index])
+      report.expectType(value, parameters[index], `for argument ${index + 1}`, syntax.get('Type'));
+    if (value.type.kind === 'x86_amx' && value.kind !== 'local' && callee.kind === 'global' && isIntrinsic(callee.name))
+      report.error(value, 'invalid', "An 'x86_amx' argument cannot be a constant");
+    if (value.type.kind === 'label')
+      report.rejectedBy(since(21), typeSpan(value), 'type', "An argument cannot be a 'label'");
+    if (!attributes.length) return;
+    if (findNamed(attributes, 'swifterror') && !isSwiftError(value))
+      report.error(value, 'invalid', "Expected a 'swifterror' parameter or 'alloca' for this argument");
+    if (findNamed(attributes, 'inalloca') && index === parameters.length - 1) checkInAlloca(value, report);
+  });
+}
+
+/** Also true of what cannot be told. */
+function isSwiftError(value: Value): boolean {
+  const definition = value.kind === 'local' ? value.definition : undefined;
+  if (definition?.type.kind === 'unknown' || !definition) return value.kind === 'local';
+  if (definition.kind === 'parameter') return findNamed(definition.declaration.attributes, 'swifterror') !== undefined;
+  return definition.kind === 'instruction' && (definition.opcode !== 'alloca' || hasFlag(definition, 'swifterror'));
+}
+
+function checkInAlloca(value: Value, report: Report): void {
+  const slot = instructionOf(value);
+  if (slot?.opcode === 'alloca' && !hasFlag(slot, 'inalloca'))
+    report.error(value, 'invalid', "Expected an 'alloca inalloca' for this argument");
+}
+
+/** The uses of a `swifterror` parameter or slot. */
+export function checkSwiftErrorUses(fn: LlvmFunction, report: Report): void {
+  const parameters = fn.parameters.filter(({ declaration }) => findNamed(declaration.attributes, 'swifterror'));
+  const slots = fn.instructions.filter(
+    (instruction) => instruction.opcode === 'alloca' && hasFlag(instruction, 'swifterror'),
+  );
+  for (const { uses, name } of [...parameters, ...slots])
+    for (const use of uses) {
+      const { user } = use;
+      if (!user || use.isInMetadata || user.type.kind === 'unknown') continue;
+      const isAccess = (user.opcode === 'load' || user.opcode === 'store') && user.operands.at(-1) === use;
+      const argument = user.call?.arguments.find(({ value }) => value === use);
+      const callee = report.scope.global(calleeOf(user) ?? '');
+      const declared =
+        callee?.kind === 'function' && callee.parameters.some(({ attributes }) => findNamed(attributes, 'swifterror'));
+      if (isAccess || (user.call && (!argument || declared || findNamed(argument.attributes, 'swifterror')))) continue;
+      report.always(use, 'invalid', `${quoted(name)} can only be loaded from, stored to or passed as 'swifterror'`);
+    }
+}
+
+function checkForwarding(instruction: Instruction, { syntax }: Call, { header }: LlvmFunction, report: Report): void {
+  const mustForward = header?.valueType.isVariadic && hasFlag(instruction, 'musttail');
+  const close = syntax.get(')');
+  const dots =
+    syntax.tokens.kinds[close.firstToken - 1] === Kind.ellipsis && syntax.tokens.spanOf(close.firstToken - 1);
+  if (dots && header && !mustForward)
+    report.error(dots, 'invalid', "Only a 'musttail' call in a variadic function can pass '...'");
+  else if (!dots && mustForward)
+    report.error(close, 'invalid', "Expected '...': a 'musttail' call in a variadic function passes it on");
+}

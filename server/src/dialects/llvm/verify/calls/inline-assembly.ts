@@ -1,0 +1,104 @@
+import { plural } from '../../../../text/spelling';
+import type { Call, Instruction } from '../../model/function';
+import { findNamed, type LiteralConstant } from '../../model/values';
+import { textOfString } from '../../syntax/names';
+import { since } from '../../vocabulary/releases';
+import { quoted, typeSpan, type Report } from '../report';
+import { POINTER } from '../types/classes';
+
+/** In the order in which they must stand. */
+const KEYWORDS = ['sideeffect', 'alignstack', 'inteldialect', 'unwind'];
+const CONSTRAINT = /(?:\{[^}]*\}|[^,])+/g;
+const WELL_FORMED = /^(?:~(?=\{)|=\*?(?:&?%?|%&)|!?\*?%?)(?:\{[^}]*\}|[^{&%*#~=!])(?:\{[^}]*\}|[^{])*$/;
+
+export function checkInlineAssembly(
+  instruction: Instruction,
+  call: Call,
+  { syntax }: LiteralConstant,
+  report: Report,
+): void {
+  let rank = -1;
+  for (const word of syntax.children().slice(1, -2)) {
+    const own = KEYWORDS.indexOf(word.text);
+    if (own < 0) return report.unknownWord(word, word.text, 'keyword', KEYWORDS);
+    if (own <= rank)
+      report.error(word, 'syntax', `Expected these in the order ${KEYWORDS.join(', ')}, each at most once`);
+    rank = own;
+  }
+  const at = syntax.last;
+  const text = textOfString(at.text);
+  const constraints: readonly string[] = text.match(CONSTRAINT) ?? [];
+  const fault =
+    constraints.join() === text
+      ? (formFault(constraints) ?? typeFault(constraints, call, report))
+      : 'One of the constraints is empty';
+  if (fault) return report.error(at, 'invalid', fault);
+
+  const labels = constraints.filter((constraint) => constraint[0] === '!').length;
+  const destinations = Math.max(
+    0,
+    instruction.opcode === 'callbr' ? instruction.syntax.children('Destination').length - 1 : 0,
+  );
+  if (labels) report.added(15, at, 'label constraints');
+  if (labels !== destinations)
+    report.rejectedBy(
+      since(labels ? 14 : 15),
+      at,
+      'invalid',
+      `Expected ${plural(destinations, 'label constraint')} ('!i'), but found ${labels}`,
+    );
+  constraints.filter(takesArgument).forEach((constraint, index) => {
+    const argument = call.arguments[index];
+    if (!argument) return;
+    const elementType = findNamed(argument.attributes, 'elementtype');
+    if (!/^=?\*/.test(constraint))
+      return (
+        elementType &&
+        report.error(
+          elementType,
+          'invalid',
+          `'elementtype' is for indirect constraints, but this one is ${quoted(constraint)}`,
+        )
+      );
+    report.expect(argument.value, POINTER, `for the indirect constraint ${quoted(constraint)}`);
+    if (!elementType)
+      report.error(
+        typeSpan(argument.value),
+        'invalid',
+        `Expected 'elementtype' for the indirect constraint ${quoted(constraint)}`,
+      );
+  });
+}
+
+const isResult = (constraint: string): boolean => constraint[0] === '=' && constraint[1] !== '*';
+const takesArgument = (constraint: string): boolean => !isResult(constraint) && !'~!'.includes(constraint[0]);
+
+function formFault(constraints: readonly string[]): string | undefined {
+  let [hasInput, hasClobber] = [false, false];
+  for (const [index, constraint] of constraints.entries()) {
+    const [isOutput, isClobber] = [constraint[0] === '=', constraint[0] === '~'];
+    if (!WELL_FORMED.test(constraint)) return `${quoted(constraint)} is not a constraint`;
+    if ((hasClobber && !isClobber) || (hasInput && isOutput))
+      return `Expected outputs, then inputs, then clobbers, but ${quoted(constraint)} comes too late`;
+    const tied = /^\d+$/.test(constraint) ? Number(constraint) : undefined;
+    if (tied !== undefined && (tied >= index || constraints[tied][0] !== '='))
+      return `There is no output number ${tied} to tie an input to`;
+    hasClobber ||= isClobber;
+    hasInput ||= !isOutput && !isClobber;
+  }
+  return undefined;
+}
+
+function typeFault(constraints: readonly string[], { type }: Call, report: Report): string | undefined {
+  if (type.isVariadic) return 'Inline assembly cannot be variadic';
+  const { returns, parameters } = type;
+  const [outputs, inputs] = [constraints.filter(isResult).length, constraints.filter(takesArgument).length];
+  const fields = report.scope.structOf(returns)?.fields.length;
+  const isUnknown = returns.kind === 'named' && fields === undefined;
+  const fitsResult = outputs > 1 ? fields === outputs : outputs === 1 ? fields === undefined : returns.kind === 'void';
+  if (!fitsResult && !isUnknown)
+    return `The constraints have ${plural(outputs, 'output')}, but the call returns ${report.show(returns)}`;
+  if (inputs !== parameters.length)
+    return `The constraints have ${plural(inputs, 'input')}, but the call has ${plural(parameters.length, 'argument')}`;
+  return undefined;
+}

@@ -1,0 +1,34 @@
+/** Terminators and the entry block. */
+import { BROKEN, terminatorOf, type Block, type LlvmFunction } from '../../model/function';
+import type { LocalUse } from '../../model/values';
+import { definedHere, placeOf, type LocalNames } from '../names/locals';
+import { quoted, type Report } from '../report';
+
+export function checkBlocks(fn: LlvmFunction, names: LocalNames, report: Report): void {
+  const { blocks } = fn;
+  if (!blocks.length && fn.isWhole)
+    report.always(fn.chunk.statements.at(-1)!, 'control-flow', 'Expected at least one instruction in the body');
+  for (const block of blocks) {
+    const last = block.instructions.at(-1);
+    if (last?.isTerminator || last?.opcode === BROKEN || (!fn.isWhole && block === blocks.at(-1))) continue;
+    if (!last && names.isAmbiguous(block)) continue;
+    const message = `Expected a terminator such as 'br' or 'ret' after this, to end ${quoted(block.name)}`;
+    report.always(last ?? placeOf(block), 'control-flow', message);
+  }
+  if (!fn.header) return;
+  const jump = blocks[0]?.uses.find((use) => isJump(use) && names.definitionOf(use));
+  if (jump)
+    report.always(jump, 'control-flow', 'Nothing may jump to the entry block', { related: [definedHere(blocks[0])] });
+}
+
+export const isJump = ({ user, type }: LocalUse): boolean =>
+  user !== undefined && user.isTerminator && type.kind === 'label';
+
+/** Whether all that a block jumps to is known. */
+export function hasKnownExits(block: Block, names: LocalNames): boolean {
+  const terminator = terminatorOf(block);
+  if (!terminator || terminator.opcode === BROKEN) return false;
+  return terminator.operands.every(
+    (to) => to.kind !== 'local' || to.type.kind !== 'label' || names.definitionOf(to)?.kind === 'block',
+  );
+}

@@ -1,0 +1,60 @@
+import { BROKEN, successorsOf, type Block, type Instruction, type LlvmFunction } from '../../model/function';
+import type { LocalUse } from '../../model/values';
+import { alsoAt, definedHere, type LocalNames } from '../names/locals';
+import { quoted, type Report } from '../report';
+
+/** An edge that an error hides can only make more definitions dominate, so this needs no whole flow graph. */
+export function checkDominance(fn: LlvmFunction, names: LocalNames, report: Report): void {
+  if (!fn.header || fn.blocks.some((block) => names.isAmbiguous(block))) return;
+  const strays = new Map<Instruction, LocalUse[]>();
+  const check = (use: LocalUse, user: Instruction, from: Block | undefined): void => {
+    const definition = names.definitionOf(use);
+    if (definition?.kind !== 'instruction' || isAvailable(definition, user, from, fn)) return;
+    if (definition.opcode === BROKEN || definition.type.key !== use.type.key) return;
+    if (!strays.has(definition)) strays.set(definition, []);
+    strays.get(definition)!.push(use);
+  };
+  for (const user of fn.instructions) {
+    const { operands, opcode } = user;
+    for (let at = 0; at < operands.length && opcode !== BROKEN; at++) {
+      const use = operands[at];
+      const from = opcode === 'phi' ? names.definitionOf(operands[++at] as LocalUse) : undefined;
+      if (use.kind !== 'local') continue;
+      if (opcode !== 'phi') check(use, user, undefined);
+      else if (from?.kind === 'block') check(use, user, from);
+    }
+  }
+  for (const [definition, [use, ...others]] of strays) {
+    // A phi that names a block which does not lead to it has that error instead.
+    const from = use.user!.opcode === 'phi' ? blockOfIncoming(use) : undefined;
+    if (from && !successorsOf(from).includes(use.user!.block)) continue;
+    const related = [definedHere(definition), ...alsoAt(others, 'Also used here')];
+    report.always(use, 'dominance', `${quoted(use.name)} ${whyUnavailable(definition, use.user!, from)}`, { related });
+  }
+}
+
+function blockOfIncoming(use: LocalUse): Block {
+  const { operands } = use.user!;
+  return (operands[operands.indexOf(use) + 1] as LocalUse).definition as Block;
+}
+
+/** A phi uses a value at the end of the block that it comes `from`. */
+function isAvailable(definition: Instruction, user: Instruction, from: Block | undefined, fn: LlvmFunction): boolean {
+  const home = definition.block;
+  const place = from ?? user.block;
+  if (definition.opcode === 'invoke') {
+    const [normal, unwind] = successorsOf(home);
+    if (!unwind || normal === unwind || (from === home && user.block === normal)) return true;
+    return !fn.flow.isReachable(place.index) || fn.dominators.edgeDominates(home.index, normal.index, place.index);
+  }
+  if (home !== place) return home.index === 0 || fn.dominators.dominates(home.index, place.index);
+  return from !== undefined || definition.index < user.index || !fn.flow.isReachable(place.index);
+}
+
+function whyUnavailable(definition: Instruction, user: Instruction, from: Block | undefined): string {
+  if (definition === user && !from) return "is used in its own definition, which only a 'phi' may do";
+  if (definition.block === user.block && !from) return 'is used before it is defined';
+  const place = from ? `the end of ${quoted(from.name)}` : 'this use';
+  const route = definition.opcode === 'invoke' ? "a normal return from its 'invoke'" : quoted(definition.block.name);
+  return `does not dominate ${place}: control can get there without passing ${route}`;
+}

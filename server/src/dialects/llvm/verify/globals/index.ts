@@ -1,0 +1,126 @@
+/** Variables and the headers of functions. */
+import type { SyntaxNode } from '../../../../syntax/node';
+import { alternatives } from '../../../../text/spelling';
+import type { FunctionHeader, Global, Variable } from '../../model/entities';
+import type { Type } from '../../model/types';
+import type { Value } from '../../model/values';
+import { textOfString } from '../../syntax/names';
+import { since } from '../../vocabulary/releases';
+import { isForIntrinsics } from '../calls';
+import { isIntrinsic } from '../intrinsic-names';
+import { checkParameterNames } from '../names/locals';
+import { quoted, type Report } from '../report';
+import { POINTER } from '../types/classes';
+import { contentsOf, Holds, reportUnsized } from '../types/sizes';
+import { checkAddressSpace, checkParameterType, checkResultType, checkValueType, isStorable } from '../types/validity';
+import { checkConstant, checkMetadata } from '../values';
+import { checkAlias, PLACEHOLDERS } from './aliases';
+import { checkComdat, checkLinkage, isDeclaration } from './linkage';
+
+const SANITIZER_FLAGS = ['no_sanitize_address', 'no_sanitize_hwaddress', 'sanitize_memtag', 'sanitize_address_dyninit'];
+const CODE_MODELS = ['tiny', 'small', 'kernel', 'medium', 'large'];
+
+export function checkGlobal(global: Global, report: Report): void {
+  if (global.kind === 'function') checkHeader(global, report);
+  else if (global.kind === 'variable') checkVariable(global, report);
+  else checkAlias(global, report);
+  const { pointer, syntax } = global;
+  if (pointer.kind === 'pointer')
+    checkAddressSpace(pointer.addressSpace, syntax.find('AddressSpace') ?? global.nameAt, report);
+  checkLinkage(global, report);
+  for (const property of syntax.children('GlobalProperty')) checkProperty(global, property.first, report);
+  for (const { node } of global.attachments) checkMetadata(node, false, report);
+}
+
+function checkProperty(global: Global, property: SyntaxNode, report: Report): void {
+  const { rule, text } = property;
+  if (global.kind !== 'variable') {
+    if (rule === 'Attachment' && global.kind === 'ifunc') report.added(22, property, 'attachments on an ifunc');
+    else if (rule !== 'Partition') report.error(property, 'invalid', `An ${global.kind} cannot have ${quoted(text)}`);
+  } else if (rule === 'Comdat') checkComdat(global, property, report);
+  else if (rule === 'Flag') {
+    if (SANITIZER_FLAGS.includes(text)) report.added(15, property, `'${text}'`);
+    else report.unknownWord(property, text, 'property', [...SANITIZER_FLAGS, 'align', 'section', 'comdat']);
+  } else if (rule === 'CodeModel' && !CODE_MODELS.includes(textOfString(property.last.text))) {
+    const expected = alternatives(CODE_MODELS.map((model) => `"${model}"`));
+    report.error(property.last, 'invalid', `Expected ${expected}, but found ${quoted(property.last.text)}`);
+  }
+}
+
+function checkHeader(header: FunctionHeader, report: Report): void {
+  const { syntax, valueType, name, hasBody } = header;
+  const forIntrinsicsOnly = (type: Type, at: SyntaxNode, verb: string): void => {
+    if ((isForIntrinsics(type) || type.kind === 'x86_amx') && !isIntrinsic(name))
+      report.error(at, 'type', `Only an intrinsic can ${verb} ${report.show(type)}`);
+  };
+  checkResultType(valueType.returns, syntax.get('Type'), report);
+  forIntrinsicsOnly(valueType.returns, syntax.get('Type'), 'return');
+  const written = syntax.children('Parameter').filter(({ variant }) => variant === 'fixed');
+
+  checkParameterNames(header, report);
+  header.parameters.forEach(({ type }, index) => {
+    const typeAt = written[index].first;
+    checkParameterType(type, typeAt, report);
+    forIntrinsicsOnly(type, typeAt, 'take');
+  });
+  for (const value of [header.prefix, header.prologue, header.personality]) if (value) checkConstant(value, report);
+  if (header.personality && !hasBody)
+    report.error(syntax.get('Personality'), 'invalid', "A declaration cannot have a 'personality'");
+  const comdat = syntax.find('Comdat');
+  if (comdat) checkComdat(header, comdat, report);
+}
+
+/** False where that takes constant folding to tell. */
+function isNonZero(value: Value): boolean {
+  if (value.kind === 'integer')
+    return value.type.kind === 'integer' && BigInt.asUintN(value.type.bits, value.value) !== 0n;
+  if ('elements' in value) return value.elements.some(isNonZero);
+  return value.kind === 'global' || value.kind === 'undef' || value.kind === 'poison';
+}
+
+function checkVariable(variable: Variable, report: Report): void {
+  const { syntax, valueType, initializer, linkage } = variable;
+  const typeAt = syntax.get('Type');
+  checkValueType(valueType, typeAt, report);
+  if (!isStorable(valueType)) report.error(typeAt, 'type', `A global cannot hold ${report.show(valueType)}`);
+  const contents = contentsOf(valueType, report.scope);
+  if (contents & Holds.scalableVector) {
+    const isHidden = valueType.kind === 'array' && valueType.element.kind !== 'vector';
+    report.rejectedBy(since(isHidden ? 18 : 14), typeAt, 'type', 'A global cannot hold scalable vectors');
+  }
+  if (!initializer) {
+    if (!isDeclaration(variable))
+      report.error(typeAt, 'invalid', "Expected an initial value after this, or 'external' before it");
+    return;
+  }
+  if (isDeclaration(variable))
+    report.error(initializer, 'invalid', `An '${linkage}' global cannot have an initial value`);
+  if (contents & Holds.unsized)
+    return reportUnsized(since(21), valueType, typeAt, 'initialise a global of type', report);
+  checkConstant(initializer, report);
+  if (linkage === 'common' && variable.isConstant)
+    report.error(syntax.get('constant'), 'invalid', "A 'common' global cannot be constant");
+  if (linkage === 'common' && isNonZero(initializer))
+    report.error(initializer, 'invalid', "A 'common' global must start as zero");
+  if (/^@llvm\.(used|compiler\.used|global_[cd]tors)$/.test(variable.name)) checkSpecialList(variable, typeAt, report);
+}
+
+function checkSpecialList(
+  { name, nameAt, linkage, valueType, initializer }: Variable,
+  typeAt: SyntaxNode,
+  report: Report,
+): void {
+  if (linkage !== 'appending') report.error(nameAt, 'invalid', `'${name}' must be 'appending'`);
+  if (valueType.kind !== 'array') return;
+  const { element } = valueType;
+  if (name.endsWith('used')) {
+    if (!POINTER.has(element)) report.unexpected(typeAt, valueType, 'an array of pointers', `for '${name}'`);
+    const stray = initializer?.kind === 'array' && initializer.elements.find(({ kind }) => PLACEHOLDERS.includes(kind));
+    if (stray) report.error(stray, 'invalid', `Expected a global in '${name}'`);
+    return;
+  }
+  const fields = report.scope.structOf(element)?.fields;
+  if (!fields && element.kind === 'named') return;
+  if (fields?.length !== 3 || fields[0].key !== 'i32' || !fields.slice(1).every(POINTER.has))
+    report.unexpected(typeAt, valueType, "an array of '{ i32, ptr, ptr }'", `for '${name}'`);
+}

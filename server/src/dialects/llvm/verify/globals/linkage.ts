@@ -1,0 +1,61 @@
+/** Linkage, visibility, DLL storage and comdats, for every kind of global. */
+import type { SyntaxNode } from '../../../../syntax/node';
+import type { Global } from '../../model/entities';
+import { numberOf } from '../../syntax/names';
+import { since } from '../../vocabulary/releases';
+import { reportUndefined } from '../names/module';
+import type { Report } from '../report';
+
+export const isExternal = (linkage: string | undefined): boolean => linkage === 'external' || linkage === 'extern_weak';
+
+export const isDeclaration = (global: Global): boolean =>
+  global.kind === 'function' ? !global.hasBody : global.kind === 'variable' && isExternal(global.linkage);
+
+function linkageFault(global: Global): string | undefined {
+  const { kind, linkage } = global;
+  if (!linkage) return undefined;
+  if (kind === 'variable')
+    return linkage === 'appending' && global.valueType.kind !== 'array' ? 'A variable that is no array' : undefined;
+  if (kind === 'function' && !global.hasBody) return isExternal(linkage) ? undefined : 'A declaration';
+  const isRefused = ['appending', 'common', 'extern_weak'].includes(linkage);
+  return isRefused ? { function: 'A function with a body', alias: 'An alias', ifunc: 'An ifunc' }[kind] : undefined;
+}
+
+export function checkLinkage(global: Global, report: Report): void {
+  const { linkage, syntax } = global;
+  const modifiers = syntax.get('Modifiers');
+  const subject = linkageFault(global);
+  if (subject)
+    report.rejectedBy(
+      since(global.kind === 'ifunc' ? 15 : 14),
+      modifiers.first,
+      'invalid',
+      `${subject} cannot be '${linkage}'`,
+    );
+  const [visibility, storage] = [modifiers.find('Visibility'), modifiers.find('DllStorage')];
+  const isLocal = linkage === 'private' || linkage === 'internal';
+  const conflict = (at: SyntaxNode, other: string | undefined, from: number = 14): void =>
+    report.rejectedBy(since(from), at, 'invalid', `'${at.text}' does not go with '${other}'`);
+  if (visibility && visibility.text !== 'default') {
+    if (isLocal) conflict(visibility, linkage);
+    if (storage?.text === 'dllimport') conflict(storage, visibility.text, linkage === 'extern_weak' ? 16 : 14);
+    if (storage?.text === 'dllexport' && visibility.text === 'hidden') conflict(storage, visibility.text, 16);
+  }
+  if (storage?.text === 'dllimport') {
+    if (modifiers.find('Preemption')?.text === 'dso_local') conflict(storage, 'dso_local');
+    if (!isDeclaration(global) && linkage !== 'available_externally')
+      report.error(storage, 'invalid', "A definition cannot be 'dllimport'");
+  }
+  if (storage && isLocal) conflict(storage, linkage, 16);
+}
+
+export function checkComdat(global: Global, comdat: SyntaxNode, report: Report): void {
+  if (isDeclaration(global)) report.error(comdat, 'invalid', 'A declaration cannot be in a comdat');
+  if (global.linkage === 'common' || global.linkage === 'available_externally')
+    report.error(comdat, 'invalid', `A global that is '${global.linkage}' cannot be in a comdat`);
+  if (comdat.has('comdatName')) return;
+  const name = `$${global.name.slice(1)}`;
+  if (numberOf(global.name) !== undefined)
+    report.error(comdat, 'invalid', 'Expected the name of a comdat, as the global has none');
+  else if (!report.scope.isDefined(name)) reportUndefined(name, comdat, report);
+}

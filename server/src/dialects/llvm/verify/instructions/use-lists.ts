@@ -1,0 +1,36 @@
+import type { SyntaxNode } from '../../../../syntax/node';
+import { plural } from '../../../../text/spelling';
+import { BROKEN, type LlvmFunction } from '../../model/function';
+import { readInteger } from '../../read/types';
+import { ValueReader } from '../../read/values';
+import { quoted, type Report } from '../report';
+import { checkConstant, checkValue } from '../values';
+
+/** A `UseListOrder` or a `BlockUseListOrder`. Uses are counted only for a function's own values. */
+export function checkUseListOrder(syntax: SyntaxNode, fn: LlvmFunction | undefined, report: Report): void {
+  const order = syntax.get('Order');
+  const indices = order.children('integer').map(readInteger);
+  const typed = syntax.find('TypedValue');
+  const value = typed && new ValueReader(report.scope.types).typed(typed);
+  if (value) (fn ? checkValue : checkConstant)(value, report);
+  // LLVM tests only the sum and the largest, which lets a few repeats through.
+  const count = BigInt(indices.length);
+  const sum = indices.reduce((total, index) => total + index);
+  if (indices.some((index) => index < 0n || index >= count) || 2n * sum !== count * (count - 1n))
+    report.error(order, 'invalid', `Expected each number from 0 to ${count - 1n} once`);
+  if (indices.every((index, at) => index === BigInt(at)))
+    report.error(order, 'invalid', 'Expected an order that changes something');
+  if (!fn) return;
+  const late = fn.instructions.at(-1);
+  if (late && late.start > syntax.start)
+    report.error(syntax.first, 'invalid', "'uselistorder' must come after the function's last instruction");
+  const local = value?.kind === 'local' ? fn.locals.get(value.name) : undefined;
+  if (!local || local.kind === 'block' || local.uses.some(({ user }) => user?.opcode === BROKEN)) return;
+  const uses = local.uses.filter(({ user, isInMetadata }) => user && !isInMetadata).length;
+  if (uses !== indices.length)
+    report.error(
+      order,
+      'invalid',
+      `${quoted(local.name)} has ${plural(uses, 'use')}, but this orders ${indices.length}`,
+    );
+}

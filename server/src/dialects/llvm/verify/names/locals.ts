@@ -1,0 +1,163 @@
+/** Values and labels that are defined never or twice, or numbered out of sequence. */
+import type { Related } from '../../../../text/problem';
+import type { Span } from '../../../../text/span';
+import { didYouMean } from '../../../../text/spelling';
+import type { FunctionHeader } from '../../model/entities';
+import { BROKEN, type LlvmFunction, type Local } from '../../model/function';
+import type { LocalUse } from '../../model/values';
+import { canonicalName, numberOf } from '../../syntax/names';
+import { NO_RELEASE, since, until } from '../../vocabulary/releases';
+import { quoted, type Report } from '../report';
+import { Speller } from './speller';
+
+const MOST_RELATED = 10;
+/** LLVM takes this as no name, and gives it a number. */
+const NAMELESS = '%""';
+
+/** A definition's name, or what stands for it when its number is implied. */
+export function placeOf(local: Local): Span {
+  if (local.nameAt) return local.nameAt;
+  if (local.kind === 'parameter') return local.declaration;
+  return local.kind === 'block' ? local.instructions[0].opcodeAt : local.opcodeAt;
+}
+
+export const definedHere = (local: Local): Related => ({
+  at: placeOf(local),
+  message: `${quoted(local.name)} is defined here`,
+});
+
+/** The further places of a fault that is reported once. */
+export const alsoAt = (places: readonly Span[], message: string): Related[] =>
+  places.slice(0, MOST_RELATED).map(({ start, end }) => ({ at: { start, end }, message }));
+
+const isBroken = (local: Local): boolean => local.kind === 'instruction' && local.opcode === BROKEN;
+
+export const outOfSequence = (name: string, due: number): string =>
+  `Expected '${name[0]}${due}', the next number, but found '${name}'`;
+
+/** A body's own check finds the names that it has twice. */
+export function checkParameterNames({ parameters, hasBody }: FunctionHeader, report: Report): void {
+  const names = new Set<string>();
+  // Up to LLVM 17 a first parameter without a name is left out of the count.
+  let [due, oldDue] = [0, parameters[0]?.nameAt ? 0 : -1];
+  for (const { nameAt } of parameters) {
+    const name = nameAt && canonicalName(nameAt.text);
+    const number = name === undefined ? due : numberOf(name);
+    if (name !== undefined && number === undefined) {
+      if (names.has(name) && !hasBody && name !== NAMELESS)
+        report.error(nameAt!, 'duplicate-name', `${quoted(name)} is already defined`);
+      names.add(name);
+      continue;
+    }
+    const releases = (number === oldDue ? NO_RELEASE : until(17)) | (number! < due ? since(18) : NO_RELEASE);
+    if (name && releases)
+      report.rejectedBy(releases, nameAt!, 'numbering', outOfSequence(name, number! < due ? due : oldDue));
+    [due, oldDue] = [number! + 1, oldDue + 1];
+  }
+}
+
+/** Knows which of a function's names can be trusted after `check`, so that a slip in a name costs no second error. */
+export class LocalNames {
+  /** Names with two definitions: a use may mean either. */
+  private readonly ambiguous = new Set<string>();
+  /** False when something may or may not take a number, so that the implied ones are guesses. */
+  private knowsNumbers: boolean;
+
+  constructor(
+    private readonly fn: LlvmFunction,
+    private readonly report: Report,
+  ) {
+    this.knowsNumbers =
+      fn.header !== undefined && !fn.locals.has(NAMELESS) && !fn.instructions.some((it) => !it.name && isBroken(it));
+  }
+
+  check(): void {
+    this.checkDefinitions();
+    if (this.fn.isWhole) this.checkUses();
+  }
+
+  /** What a use certainly means. */
+  definitionOf({ definition, name }: LocalUse): Local | undefined {
+    if (!definition || (this.ambiguous.size > 0 && this.ambiguous.has(name))) return undefined;
+    return definition.nameAt || this.knowsNumbers ? definition : undefined;
+  }
+
+  isAmbiguous(local: Local): boolean {
+    return this.ambiguous.has(local.name);
+  }
+
+  private checkDefinitions(): void {
+    const { fn, report } = this;
+    let due = 0;
+    let [previous] = fn.definitions;
+    let sinceFault = Infinity;
+    for (const local of fn.definitions) {
+      const { name, nameAt } = local;
+      const number = numberOf(name);
+      const first = fn.locals.get(name)!;
+      if (first !== local) this.ambiguous.add(name);
+      if (number === undefined) {
+        if (first !== local && name !== NAMELESS && !isBroken(local) && first.type.kind !== 'unknown') {
+          const related = [{ at: placeOf(first), message: 'The first definition' }];
+          report.always(nameAt!, 'duplicate-name', `${quoted(name)} is already defined`, { related });
+        }
+        continue;
+      }
+      // Two lines that changed places, or one wrong number, upset the sequence up to three times.
+      if (number !== due && sinceFault > 1 && this.reportNumber(local, number, due, previous)) sinceFault = 0;
+      else sinceFault++;
+      due = number + 1;
+      previous = local;
+    }
+  }
+
+  /** Whether that counts as a fault. `previous` has the number before the one that is `due`. */
+  private reportNumber(local: Local, number: number, due: number, previous: Local): boolean {
+    const { fn, report } = this;
+    // The header has the error for a parameter.
+    if (local.kind === 'parameter' && number < due) this.knowsNumbers = false;
+    if (local.kind === 'parameter') return true;
+    if (!fn.header || isBroken(local) || (number > due && !this.knowsNumbers)) return false;
+    report.nextStatement();
+    if (number > due) {
+      report.rejectedBy(until(17), placeOf(local), 'numbering', outOfSequence(local.name, due));
+      return report.isSettled;
+    }
+
+    if (!previous.nameAt && !this.knowsNumbers) return false;
+    const taker = previous.kind === 'instruction' ? 'result' : previous.kind;
+    const note = previous.nameAt ? 'is defined here' : `is the number of this unnamed ${taker}`;
+    const related = [{ at: placeOf(previous), message: `'${previous.name}' ${note}` }];
+    report.always(placeOf(local), 'numbering', outOfSequence(local.name, due), { related });
+    return true;
+  }
+
+  private checkUses(): void {
+    const { fn, report } = this;
+    const missing = new Map<string, LocalUse[]>();
+    for (const use of fn.uses) {
+      if (use.definition || use.user?.opcode === BROKEN) continue;
+      if (!missing.has(use.name)) missing.set(use.name, []);
+      missing.get(use.name)!.push(use);
+    }
+    if (!missing.size) return;
+    const mangled = this.mangledDefinitions();
+    const namesOf = (isLabel: boolean): string[] =>
+      fn.definitions.filter(({ kind }) => (kind === 'block') === isLabel).map(({ name }) => name);
+    const spellers = { label: new Speller(namesOf(true)), value: new Speller(namesOf(false)) };
+    for (const [name, [use, ...others]] of missing) {
+      if (mangled.has(name) || (numberOf(name) !== undefined && !this.knowsNumbers)) continue;
+      const noun = use.type.kind === 'label' ? 'label' : 'value';
+      if (!report.isNews(`local ${name}`)) continue;
+      const suggestion = spellers[noun].suggest(name);
+      const message = `Undefined ${noun} ${quoted(name)}${didYouMean(suggestion)}`;
+      report.always(use, 'undefined-name', message, { suggestion, related: alsoAt(others, 'Also used here') });
+    }
+  }
+
+  /** What starts a line of a broken statement may be a name that lost its `=`, its `:` or its `%`. */
+  private mangledDefinitions(): Set<string> {
+    const texts = this.fn.chunk.statements.filter((statement) => statement.isBroken).map(({ text }) => text);
+    return new Set([...texts.join('\n').matchAll(/^[ \t]*%?([-\w$.]+|"[^"\n]*")/gm)].map(([, name]) => `%${name}`));
+  }
+}

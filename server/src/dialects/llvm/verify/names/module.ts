@@ -1,0 +1,176 @@
+/** Globals, types, comdats, attribute groups and metadata that are defined never or twice. */
+import type { Statement } from '../../../../syntax/statement';
+import type { Tokens } from '../../../../syntax/tokens';
+import type { Span } from '../../../../text/span';
+import { didYouMean } from '../../../../text/spelling';
+import type { Module } from '../../module/module';
+import { outlineOf, type Key } from '../../module/outline';
+import type { LlvmUnit } from '../../module/unit';
+import { Kind, kindSet } from '../../syntax/grammar';
+import { canonicalName, metadataIdAt, numberOf } from '../../syntax/names';
+import { until } from '../../vocabulary/releases';
+import { isIntrinsic } from '../intrinsic-names';
+import { moduleFact } from '../module-fact';
+import { quoted, type Report } from '../report';
+import { outOfSequence } from './locals';
+import { Speller } from './speller';
+
+const NOUNS: Readonly<Record<string, string>> = { '@': 'global', '%': 'type', $: 'comdat', '!': 'metadata' };
+const IS_REFERENCE = kindSet(['globalName', 'comdatName', 'metadataId', 'attributeGroupId']);
+/** The others add up when they are repeated. */
+const IS_DEFINED_ONCE = kindSet(['globalName', 'comdatName', 'metadataId', 'localName']);
+/** LLVM takes this as no name, and gives it a number. */
+const NAMELESS = '@""';
+
+const spell = (key: Key): string => (typeof key === 'number' ? `!${key}` : key);
+
+const keyAt = (tokens: Tokens, token: number): Key =>
+  tokens.kinds[token] === Kind.metadataId
+    ? metadataIdAt(tokens.text, tokens.starts[token], tokens.ends[token])
+    : canonicalName(tokens.textOf(token));
+
+/** What the broken statements outside function bodies may have been meant to define. */
+const mangledDefinitions = moduleFact(({ units }) => {
+  const keys = new Set<Key>();
+  const collect = ({ isBroken, tokens, firstToken, endToken }: Statement): void => {
+    if (!isBroken) return;
+    for (let token = firstToken, hasGlobal = false; token < endToken; token++) {
+      const startsLine = token === firstToken || tokens.startsLine(token);
+      const isGlobal = tokens.kinds[token] === Kind.globalName;
+      if (startsLine) hasGlobal = false;
+      if (startsLine ? IS_DEFINED_ONCE[tokens.kinds[token]] : isGlobal && !hasGlobal) keys.add(keyAt(tokens, token));
+      hasGlobal ||= isGlobal;
+    }
+  };
+  for (const { chunk } of units)
+    if (!chunk.info.isFunction) chunk.statements.forEach(collect);
+    else if (chunk.statements[0].rule === 'FunctionHead') collect(chunk.statements[0]);
+  return keys;
+});
+
+const spellers = moduleFact(() => new Map<string, Speller>());
+
+function suggestionFor(name: string, module: Module): string | undefined {
+  const [known, sigil] = [spellers(module), name[0]];
+  const hasSigil = (key: Key): key is string => typeof key === 'string' && key[0] === sigil;
+  if (!known.has(sigil)) known.set(sigil, new Speller([...module.symbols.keys()].filter(hasSigil)));
+  return known.get(sigil)!.suggest(name);
+}
+
+/** For a key that the module does not define. */
+export function reportUndefined(key: Key, at: Span, report: Report): void {
+  const { scope } = report;
+  const { module } = scope;
+  const name = spell(key);
+  if (scope.isPartial || !report.isNews(name) || scope.watch(() => mangledDefinitions(module).has(key))) return;
+  if (name[0] === '#') return report.hint(at, 'undefined-name', `Undefined attribute group '${name}': LLVM ignores it`);
+  const suggestion = typeof key === 'string' ? scope.watch(() => suggestionFor(key, module)) : undefined;
+  const message = `Undefined ${NOUNS[name[0]]} ${quoted(name)}${didYouMean(suggestion)}`;
+  report.always(at, 'undefined-name', message, { suggestion });
+}
+
+/** A table is several times faster than the module's map, and nearly all references are to metadata. Huge numbers fall outside it. */
+const definedNodes = moduleFact(({ units }) => {
+  const outlines = units.map(({ chunk }) => outlineOf(chunk).keys);
+  const isDefined = new Uint8Array(outlines.reduce((count, keys) => count + keys.length, 0));
+  for (const keys of outlines)
+    for (let at = 0; at < keys.length; at++) if (typeof keys[at] === 'number') isDefined[keys[at] as number] = 1;
+  return isDefined;
+});
+
+function undefinedTokens({ chunk: { tokens }, module }: LlvmUnit): number[] {
+  const { kinds } = tokens;
+  const nodes = definedNodes(module);
+  const found: number[] = [];
+  for (let token = 0; token < kinds.length; token++) {
+    if (!IS_REFERENCE[kinds[token]]) continue;
+    const key = keyAt(tokens, token);
+    if (!(typeof key === 'number' && nodes[key] === 1) && !module.symbols.has(key)) found.push(token);
+  }
+  return found;
+}
+
+const statementAt = ({ chunk }: LlvmUnit, token: number): Statement =>
+  chunk.statementBefore(chunk.tokens.starts[token])!;
+
+/** For each undefined name, the first sound statement outside functions that uses it. One lost node may have thousands. */
+const firstUsers = moduleFact(({ units }) => {
+  const users = new Map<Key, Statement>();
+  for (const unit of units)
+    for (const token of unit.chunk.info.isFunction ? [] : undefinedTokens(unit)) {
+      const key = keyAt(unit.chunk.tokens, token);
+      if (!users.has(key) && !statementAt(unit, token).isBroken) users.set(key, statementAt(unit, token));
+    }
+  return users;
+});
+
+function repeatedDefinitions(unit: LlvmUnit): number[] {
+  const { keys, tokens } = outlineOf(unit.chunk);
+  return tokens.filter((token, index) => {
+    const first = unit.module.symbols.siteOf(keys[index]);
+    return (first?.unit !== unit || first.token !== token) && IS_DEFINED_ONCE[unit.chunk.tokens.kinds[token]];
+  });
+}
+
+/** One dependency for all of a unit's names, since a module has hundreds of thousands. */
+function watchTokens(report: Report, find: (unit: LlvmUnit) => number[]): number[] {
+  const { scope } = report;
+  const found = scope.watch(() => find(scope.unit).join());
+  return found ? found.split(',').map(Number) : [];
+}
+
+/** For each numbered global that is out of sequence, the number that was due. */
+const dueNumbers = moduleFact(({ units }) => {
+  const due = new Map<string, number>();
+  const seen = new Set<string>();
+  let next = 0;
+  for (const { chunk } of units)
+    for (const key of outlineOf(chunk).keys) {
+      if (key === NAMELESS) next++;
+      if (typeof key === 'number' || key[0] !== '@' || seen.has(key)) continue;
+      const number = numberOf(key);
+      if (number === undefined) continue;
+      if (number !== next) due.set(key, next);
+      seen.add(key);
+      next = number + 1;
+    }
+  return due;
+});
+
+function checkGlobalNumber(name: string, at: Span, report: Report): void {
+  const { scope } = report;
+  const number = numberOf(name);
+  const due = number === undefined ? undefined : scope.watch(() => dueNumbers(scope.module).get(name));
+  if (due === undefined || scope.isPartial) return;
+  report.nextStatement();
+  if (number! < due) report.error(at, 'invalid', `Expected '@${due}' or a higher number, but found '${name}'`);
+  else if (!scope.watch(() => mangledDefinitions(scope.module).has(`@${number! - 1}`)))
+    report.rejectedBy(until(18), at, 'invalid', outOfSequence(name, due));
+}
+
+export function checkModuleNames(report: Report): void {
+  const { scope } = report;
+  const { chunk } = scope.unit;
+  const { tokens } = chunk;
+  let previous: Statement | undefined;
+  for (const token of watchTokens(report, undefinedTokens)) {
+    const [key, statement] = [keyAt(tokens, token), statementAt(scope.unit, token)];
+    if (statement !== previous) report.nextStatement();
+    previous = statement;
+    if (statement.isBroken || isIntrinsic(spell(key))) continue;
+    if (tokens.kinds[token] === Kind.globalName && numberOf(spell(key)) !== undefined && scope.isDefined(NAMELESS))
+      continue;
+    if (chunk.info.isFunction || scope.watch(() => firstUsers(scope.module).get(key) === statement))
+      reportUndefined(key, tokens.spanOf(token), report);
+  }
+  for (const token of watchTokens(report, repeatedDefinitions)) {
+    const key = keyAt(tokens, token);
+    if (key === NAMELESS) continue;
+    const related = [scope.relatedTo(key, 'The first definition')];
+    report.always(tokens.spanOf(token), 'duplicate-name', `${quoted(spell(key))} is already defined`, { related });
+  }
+  const outline = outlineOf(chunk);
+  outline.keys.forEach((key, index) => {
+    if (typeof key === 'string' && key[0] === '@') checkGlobalNumber(key, tokens.spanOf(outline.tokens[index]), report);
+  });
+}

@@ -1,0 +1,99 @@
+/** Which types have a size, and so can be loaded, stored, allocated and indexed into. */
+import type { Span } from '../../../../text/span';
+import type { TypeDefinition } from '../../model/entities';
+import type { NamedType, Type } from '../../model/types';
+import type { Module } from '../../module/module';
+import type { Scope } from '../../module/scope';
+import { EVERY_RELEASE, NO_RELEASE, until, type Releases } from '../../vocabulary/releases';
+import { moduleFact } from '../module-fact';
+import { quoted, type Report } from '../report';
+
+/** What a type holds at any depth, one bit each. */
+export const Holds = { unsized: 1, itself: 2, scalableVector: 4, scalableStruct: 8 } as const;
+
+/** How many parts of one type are looked at, so that a long chain of definitions stays linear. */
+const MOST_PARTS = 500;
+const UNSIZED = new Set<Type['kind']>(['void', 'label', 'metadata', 'token', 'function']);
+
+const isScalable = (type: Type): boolean => type.kind === 'vector' && type.isScalable;
+
+function search(root: Type, module: Module): number {
+  let holds = 0;
+  const parts = [root];
+  const seen = new Set<string>();
+  for (let at = 0; at < parts.length && at < MOST_PARTS; at++) {
+    const type = parts[at];
+    if (UNSIZED.has(type.kind)) holds |= Holds.unsized;
+    else if (isScalable(type)) holds |= Holds.scalableVector;
+    else if (type.kind === 'array') parts.push(type.element);
+    else if (type.kind === 'struct') {
+      const { fields } = type;
+      if (fields.some(isScalable))
+        holds |= fields.every(({ key }) => key === fields[0].key) ? Holds.scalableStruct : Holds.unsized;
+      for (const field of fields) if (field.kind !== 'integer' && field.kind !== 'pointer') parts.push(field);
+    } else if (type.kind === 'named') {
+      if (at > 0 && type.key === root.key) holds |= Holds.itself | Holds.unsized;
+      if (seen.has(type.key)) continue;
+      seen.add(type.key);
+      const definition = module.entityOf(type.key) as TypeDefinition | undefined;
+      if (definition?.body) parts.push(definition.body);
+      else if (definition) holds |= Holds.unsized;
+    }
+  }
+  return holds;
+}
+
+const searched = moduleFact(() => new Map<string, number>());
+const watched = new WeakMap<Scope, Map<string, number>>();
+
+function searchOnce(type: Type, module: Module): number {
+  const known = searched(module);
+  if (!known.has(type.key)) known.set(type.key, search(type, module));
+  return known.get(type.key)!;
+}
+
+/** A combination of `Holds`. */
+export function contentsOf(type: Type, scope: Scope): number {
+  if (type.kind === 'array') return contentsOf(type.element, scope);
+  if (type.kind !== 'named' && type.kind !== 'struct')
+    return UNSIZED.has(type.kind) ? Holds.unsized : isScalable(type) ? Holds.scalableVector : 0;
+  if (!watched.has(scope)) watched.set(scope, new Map());
+  const known = watched.get(scope)!;
+  if (!known.has(type.key))
+    known.set(
+      type.key,
+      scope.watch(() => searchOnce(type, scope.module)),
+    );
+  return known.get(type.key)!;
+}
+
+export function isOpaque(type: Type, scope: Scope): type is NamedType {
+  const definition = type.kind === 'named' ? scope.entity(type.key) : undefined;
+  return definition?.kind === 'type' && !definition.body;
+}
+
+/** The releases in which a type has no size. */
+export function unsizedIn(type: Type, scope: Scope): Releases {
+  const holds = contentsOf(type, scope);
+  if (holds & Holds.unsized) return EVERY_RELEASE;
+  return holds & Holds.scalableStruct ? until(16) : NO_RELEASE;
+}
+
+/** `action` completes "Cannot …". */
+export function reportUnsized(releases: Releases, type: Type, at: Span, action: string, report: Report): void {
+  const related = type.kind === 'named' ? [report.scope.relatedTo(type.key, 'The type is defined here')] : undefined;
+  report.rejectedBy(releases, at, 'type', `Cannot ${action} ${report.show(type)}, which has no size`, { related });
+}
+
+/** LLVM reads a file once, so where its parser needs a struct's size, the definition must have gone before. */
+export function checkDefinedAbove({ key }: NamedType, at: Span, report: Report): void {
+  const { scope } = report;
+  const { unit, module } = scope;
+  const isBelow = (): boolean => {
+    const site = module.symbols.siteOf(key);
+    return site !== undefined && site.unit.start + site.unit.chunk.tokens.starts[site.token] > unit.start + at.start;
+  };
+  if (!report.isNews(`order of ${key}`) || !scope.watch(isBelow)) return;
+  const related = [scope.relatedTo(key, 'The type is defined here')];
+  report.error(at, 'type', `${quoted(key)} must be defined before this, which needs its size`, { related });
+}

@@ -1,0 +1,43 @@
+/** Which constant expressions each release has. */
+import type { Operation } from '../../model/values';
+import type { Report } from '../report';
+import { POINTER } from '../types/classes';
+import { checkFlags } from './flags';
+
+const REMOVED_IN: ReadonlyMap<string, number> = new Map(
+  Object.entries({
+    15: 'extractvalue insertvalue udiv sdiv urem srem fadd fsub fmul fdiv frem',
+    16: 'fneg',
+    17: 'select',
+    18: 'and or lshr ashr zext sext fptrunc fpext fptoui fptosi uitofp sitofp',
+    19: 'icmp fcmp shl',
+    21: 'mul',
+  }).flatMap(([release, opcodes]) => opcodes.split(' ').map((opcode) => [opcode, Number(release)] as const)),
+);
+
+const TAKE_FLAGS = 'getelementptr add sub mul shl udiv sdiv lshr ashr'.split(' ');
+
+export function checkExpressionForm(operation: Operation, report: Report): void {
+  const { opcode, opcodeAt, syntax, flags } = operation;
+  const removal = REMOVED_IN.get(opcode);
+  if (removal) report.removed(removal, opcodeAt, `${opcode} constant expressions`);
+  if (opcode === 'ptrauth') checkSignedPointer(operation, report);
+  if (flags.length && !TAKE_FLAGS.includes(opcode))
+    report.error(flags[0], 'invalid', `A constant '${opcode}' takes no flags`);
+  checkFlags(operation, report);
+  if (opcode !== 'getelementptr') return;
+  const [bounds, marker] = [syntax.find('InRange'), syntax.find('inrange')];
+  if (bounds) report.added(19, bounds, "'inrange' with bounds");
+  if (marker) report.removed(19, marker, "'inrange' indices");
+}
+
+function checkSignedPointer({ operands, opcodeAt }: Operation, report: Report): void {
+  const [pointer, key, discriminator, ...addresses] = operands;
+  if (!key || addresses.length > 2)
+    return report.error(opcodeAt, 'invalid', `Expected 2 to 5 operands for 'ptrauth', but found ${operands.length}`);
+  if (addresses[1]) report.added(22, addresses[1], 'deactivation symbols');
+  for (const operand of [pointer, ...addresses]) report.expect(operand, POINTER, "in 'ptrauth'");
+  if (key.type.key !== 'i32') report.unexpected(key, key.type, "'i32'", 'for the key');
+  if (discriminator && discriminator.type.key !== 'i64')
+    report.unexpected(discriminator, discriminator.type, "'i64'", 'for the discriminator');
+}
