@@ -5,7 +5,7 @@ import { DIFFERENCE, SUM, add, multiply, negate } from '../../../range/arithmeti
 import { max, min } from '../../../range/bits';
 import type { Extremum, Predicate } from '../../../range/comparison';
 import { remainderUnsigned } from '../../../range/division';
-import { type Range, constant, full, signed, union, unsigned } from '../../../range/range';
+import { type Range, constant, full, isConstant, signed, union, unsigned } from '../../../range/range';
 import { funnelShift } from '../../../range/shifts';
 import * as fields from './fields';
 import * as floats from './floats';
@@ -31,6 +31,7 @@ const TOTAL = { zeroOnFault: true };
 
 /** Has the sign of the divisor. */
 function modulo([a, b]: readonly Range[], bits: number): Range {
+  if (isConstant(a) && isConstant(b) && b.smin) return constant(bits, ((a.smin % b.smin) + b.smin) % b.smin);
   if (a.smin < 0n || b.smin < 0n) return signed(bits, min(b.smin + 1n, 0n), max(b.smax - 1n, 0n));
   return union(remainderUnsigned(a, b), b.umin ? undefined : constant(bits, 0n)) ?? full(bits);
 }

@@ -96,7 +96,10 @@ class FunctionReader {
 
   /** Says whether every jump has its one target. */
   private resolveBlocks(): boolean {
-    const named = this.flow.blocks.filter(({ name }) => name);
+    // Old releases give the exit, which nothing names, the number 0 again.
+    const named = this.flow.blocks.filter(
+      ({ name }, index, all) => name && !(name.text === 'block_0' && index === all.length - 1 && index > 0),
+    );
     const blocks = this.byName(named, ({ name }) => name!);
     let areJumpsResolved = blocks.size === named.length;
     for (const { kind, labels } of this.code.instructions) {

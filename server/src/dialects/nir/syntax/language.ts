@@ -13,6 +13,8 @@ const MARGIN = /\uFEFF?(?:MESA(?:-\w+)?: (?:error|warning|info|debug):)?[ \t]*/y
 const CONTENT = /[^\r\n]*/y;
 const LINE_END = /\r\n?|\n/y;
 
+/** A Gallium trace or a unit test starts the shader in the middle of a line, after a bracket. */
+const BEFORE_SHADER = /.*[[(](?=shader: +MESA_SHADER_\w+[ \t]*$)/my;
 const SHADER = /shader: +MESA_SHADER_/y;
 /** A head without its brace is still one if a block follows. */
 const FUNCTION = /impl +\S*[^\s{] *(?:\{[ \t]*(?:\/[/*].*)?$|\r?\n[ \t]*(?:(?:con |div )?block|decl_var) )/my;
@@ -31,8 +33,9 @@ class Line {
     private readonly text: string,
     readonly start: number,
   ) {
-    this.from = endOfMatch(MARGIN, text, start);
-    this.to = endOfMatch(CONTENT, text, this.from);
+    const margin = endOfMatch(MARGIN, text, start);
+    this.to = endOfMatch(CONTENT, text, margin);
+    this.from = endOfMatch(BEFORE_SHADER, text, margin);
   }
 
   get exists(): boolean {

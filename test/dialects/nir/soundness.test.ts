@@ -1,0 +1,88 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { signatureOf } from '../../../server/src/dialects/nir/operations/signatures';
+import { contains } from '../../../server/src/range/range';
+import { rangeOf } from '../../../server/src/analysis/function-ranges';
+import { edgeValue, randomShader } from './random-shader';
+import { compute, run } from './reference';
+import { dump, openNir, problems, rewrite, shader } from './shaders';
+
+const seed = Number(process.env.SEED ?? 1);
+const numRuns = Number(process.env.RUNS ?? 30);
+
+/** What Mesa 26.2.3's constant folder gave. */
+const folds = dump('mesa-folds.tsv')
+  .trim()
+  .split('\n')
+  .slice(1)
+  .map((line) => {
+    const [opcode, width, operands, result] = line.split('\t');
+    const signature = signatureOf(opcode);
+    return {
+      line,
+      opcode,
+      operands: operands.split(',').map((hex) => BigInt(`0x${hex}`)),
+      widths: signature.operands.map(({ bits }) => bits ?? Number(width)),
+      bits: signature.result.bits ?? Number(width),
+      result: result === 'poison' ? undefined : BigInt(`0x${result}`),
+    };
+  })
+  // The folder's own test for poison overflows on these.
+  .filter(({ opcode, operands }) => opcode !== 'ubitfield_extract' || operands[1] + operands[2] < 2n ** 31n);
+
+const checkedFunction = (text) => openNir(text).document.units.find((unit) => unit.checked).checked;
+
+describe("NIR against Mesa's constant folder", () => {
+  it('has a reference interpreter that agrees with it', () => {
+    for (const { line, opcode, operands, widths, bits, result } of folds)
+      assert.equal(compute(opcode, operands, widths, bits), result, line);
+  });
+
+  it('gives constant operands exactly its result, and every value where it allows any', () => {
+    const lines = [];
+    const define = (bits, operation) => `%${lines.push(`${bits} %${lines.length} = ${operation}`) - 1}`;
+    const names = folds.map(({ opcode, operands, widths, bits }) =>
+      define(
+        bits,
+        `${opcode} ${operands.map((value, at) => define(widths[at], `load_const (0x${value.toString(16)})`)).join(', ')}`,
+      ),
+    );
+    const ranges = new Map(
+      Array.from(openNir(shader(lines.join('\n'))).document.ranges(), (row) => [row.value, row.range]),
+    );
+    folds.forEach(({ line, result, bits }, at) => {
+      const { umin, umax } = ranges.get(names[at]);
+      assert.deepEqual([umin, umax], result === undefined ? [0n, 2n ** BigInt(bits) - 1n] : [result, result], line);
+    });
+  });
+});
+
+describe('random NIR shaders', () => {
+  it('keep every value in its range, and store the same after a rewrite', () => {
+    const applied = new Set();
+    const property = fc.property(fc.noShrink(fc.integer()), (start) => {
+      let state = start;
+      const next = (limit) =>
+        Math.floor((((state = (Math.imul(state, 1664525) + 1013904223) | 0) >>> 0) / 2 ** 32) * limit);
+      const text = randomShader(next);
+      assert.deepEqual(problems(text), [], text);
+      const nirMultiplies = [['umul24', 'imul24'], ['umul_16x16', 'imul24'], ['mul24_relaxed']][next(3)];
+      const result = rewrite(text, { nirMultiplies });
+      const [before, after] = [text, result].map(checkedFunction);
+      for (const { opcode } of after.fn.instructions) if (!text.includes(opcode.text)) applied.add(opcode.text);
+      for (let invocation = 0; invocation < 8; invocation++) {
+        const inputs = new Map([[undefined, [8, 4, 2].map((size) => BigInt(next(size)))]]);
+        const input = (_, indices) =>
+          inputs.get(indices) ?? inputs.set(indices, [edgeValue(next), edgeValue(next)]).get(indices);
+        const stored = run(before.fn, input, (value, lanes) =>
+          before.ranges.lanesOf(value).forEach((lane, at) => {
+            if (!contains(rangeOf(lane), lanes[at])) assert.fail(`${value.name.text} can be ${lanes}\n${text}`);
+          }),
+        );
+        assert.deepEqual(run(after.fn, input), stored, text);
+      }
+    });
+    fc.assert(property, { seed, numRuns });
+    assert.ok(applied.has('umul24') && applied.has('umul_16x16'), 'the shaders must give the rules work');
+  });
+});
