@@ -46,7 +46,8 @@ block b3:`,
 32x2 %0.x = undefined
 32 %1.row[2].count = load_const (0x00000001)
 32 %2 = iadd %0.x.y, %1.row[2].count (0x1)
-32x2 %3 = mov %0.x
+32x2 %3. = mov %0.x
+32 %6 = mov %3..y
 @store_shared (%0.x, %1.row[2].count (0x1)) (base=0)
 loop {
   block b1:
@@ -98,6 +99,7 @@ impl main {
 \tr0[1 + ssa_0].x = imov ssa_3
 \tdiv r1 = fadd r0[0].x, ssa_0
 \tvec4 32 ssa_4 = tex r1 (coord), 0 (texture), 0 (sampler),
+\tvec1 32 ssa_6 = intrinsic load_var () (table[ssa_0]) ()
 \tvec1 32 ssa_5 = ult ssa_0, r1
 \tif ssa_5 /* flatten */ {
 \t\tblock block_1:

@@ -11,6 +11,7 @@ export const RETIRED_OPERATION = anyOf(
   'unpack_half_2x16(?:_split_[xy])?(?:_flush_to_zero)?',
   'cube_face_(?:coord|index)(?:_amd)?|cube_r600|f(?:sin|cos)_(?:amd|r600)|f(?:sat_signed|clamp_pos)_mali',
   'sad_u8x4|umul_low|mull_u|interleave_agx|fdot_replicated\\d',
+  '(?:load|store|copy)_var|interp_var_at_\\w+|var_atomic_\\w+',
   // Texture operations had no result type at first.
   'tex|tx[bldfs]|txf_ms(?:_mcs)?|lod|tg4|query_levels|texture_samples|samples_identical',
 );
@@ -19,7 +20,7 @@ export const RETIRED_INTRINSIC = anyOf(
   'discard(?:_if)?|(?:scoped|control|group_memory)_barrier|memory_barrier(?:_\\w+)?',
   '(?:deref|ssbo|shared|global|task_payload|image|image_deref|bindless_image)_atomic_\\w+',
   'load_work_group_id|load_num_work_groups|load_local_group_size|load_\\w+_id_zero_base',
-  '(?:load|store|copy)_var|get_buffer_size|load_smem_amd',
+  'get_buffer_size|load_smem_amd',
 );
 
 /** What serves one driver comes and goes with it. */

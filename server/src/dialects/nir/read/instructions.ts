@@ -34,6 +34,7 @@ export class InstructionReader {
   readonly values: Value[] = [];
   readonly uses: Use[] = [];
   readonly problems: Problem[] = [];
+  private readonly shapes = new Map<string, Shape>();
 
   /** `node` is an `Instruction` or an `If`. */
   read(node: SyntaxNode, block: Block): Instruction {
@@ -94,11 +95,12 @@ export class InstructionReader {
 
   private readShape(node: SyntaxNode): Shape | undefined {
     const { text } = node;
+    if (this.shapes.has(text)) return this.shapes.get(text);
     const [bits, components = 1] = (text.startsWith('vec') ? text.slice(3).split(/ +/).reverse() : text.split('x')).map(
       Number,
     );
     if (!WIDTHS.includes(bits)) return this.refuse(node, `A value has ${alternatives(WIDTHS.map(String))} bits`);
-    if (COMPONENT_COUNTS.includes(components)) return { bits, components };
+    if (COMPONENT_COUNTS.includes(components)) return this.shapes.set(text, { bits, components }).get(text);
     return this.refuse(node, `A value has ${alternatives(COMPONENT_COUNTS.map(String))} components`);
   }
 

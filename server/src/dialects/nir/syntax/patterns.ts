@@ -70,7 +70,7 @@ export const PATTERNS: Readonly<Record<Mode, readonly Pattern[]>> = {
     register,
     pattern(/(?:call|cmat_call_\w+)\b/, 'callName', 'callee'),
     pattern(WORD, OPCODE),
-    pattern(/(?<=%\d+)\..{1,200}?(?= += )/, 'debugName'),
+    pattern(/(?<=%\d+)\..{0,200}?(?= += )/, 'debugName'),
     suffix,
     literal,
     mark,
@@ -80,8 +80,13 @@ export const PATTERNS: Readonly<Record<Mode, readonly Pattern[]>> = {
   // Mesa prints a hint as a comment before the brace: `if %1  // flatten {`.
   condition: [pattern(/\/\/[^{\r\n]*/, COMMENT), pattern(/\{/, '{', 'operands'), ...OPERANDS],
   // A phi may name a value before its definition does, and has no swizzles.
-  phi: [pattern(/(?<=%\d+)\.[^\s,]+/, 'debugName'), ...OPERANDS],
-  intrinsic: [pattern(WORD, 'intrinsicName', 'indices'), comment],
+  phi: [pattern(/(?<=%\d+)\.[^\s,]*/, 'debugName'), ...OPERANDS],
+  // The oldest intrinsics on variables have values among their indices.
+  intrinsic: [
+    pattern(/\w+_var(?:_\w+)?\b|var_\w+/, 'word', 'arguments'),
+    pattern(WORD, 'intrinsicName', 'indices'),
+    comment,
+  ],
   sources: [pattern(/\)/, ')', 'indices'), ...OPERANDS],
   // Either group is left out when it is empty, so the sources are known by the values in them.
   indices: [

@@ -66,15 +66,16 @@ function swizzleProblem(use: Use, wanted: number, isLegacy: boolean): Problem | 
   const { components } = value.shape;
   // Old releases leave out a swizzle that picks the first components.
   if (!swizzle && (components === wanted || (isLegacy && components > wanted))) return undefined;
+  const read = componentsRead(use, wanted);
+  const isInRange = read.every((component) => component >= 0 && component < components);
+  if (swizzle && isInRange && read.length === wanted) return undefined;
   const has = `${name.text} has ${plural(components, 'component')}`;
   const reads = `${user.opcode.text} reads ${wanted} here`;
   if (!swizzle) return error(name, 'swizzle', `${has}, but ${reads}: add a swizzle`);
-  const read = componentsRead(use, wanted);
-  if (read.some((component) => component < 0 || component >= components)) {
+  if (!isInRange) {
     const letters = alternatives([...lettersFor(components)]);
     return error(swizzle, 'swizzle', `'${abridged(swizzle.text)}' is out of range: ${has}, so use ${letters}`);
   }
-  if (read.length === wanted) return undefined;
   return error(
     swizzle,
     'swizzle',

@@ -16,10 +16,8 @@ function unknown(name: Word, noun: string, known: Iterable<string>): Problem {
 }
 
 export function unknownOperation({ opcode, result, writesRegister }: Instruction): Problem | undefined {
-  if (result || writesRegister)
-    return RETIRED_OPERATION.test(opcode.text)
-      ? undefined
-      : unknown(opcode, 'operation', [...DEFINING_KEYWORDS, ...aluSignatures().keys()]);
+  if (RETIRED_OPERATION.test(opcode.text)) return undefined;
+  if (result || writesRegister) return unknown(opcode, 'operation', [...DEFINING_KEYWORDS, ...aluSignatures().keys()]);
   return signatureOf(opcode.text)
     ? error(opcode, 'result', `${opcode.text} gives a value, so the line must start with its width and its name`)
     : unknown(opcode, 'instruction', OTHER_KEYWORDS);
