@@ -40,6 +40,14 @@ describe('the structure of a module', () => {
       'section IR Dump After A on f (function @f), section IR Dump After B',
     ));
 
+  it('takes no stray definition for a type', () =>
+    assert.deepEqual(
+      atCursor('$0@g = global i8 0\n%x = oops')
+        .editor.outline()
+        .map(({ name }) => name),
+      ['@g'],
+    ));
+
   it('folds runs of metadata and of comments', () => {
     const { editor, textOf } = atCursor('$0; a\r\n; b\r\n\r\n!0 = !{}\r\n!1 = !{}\r\n');
     assert.deepEqual(editor.folds().map(textOf), ['!0 = !{}\r\n!1 = !{}', '; a\r\n; b']);

@@ -36,7 +36,7 @@ export function outline(units: readonly LlvmUnit[]): OutlineEntry[] {
 function entriesIn(unit: LlvmUnit): OutlineEntry[] {
   const { kinds } = unit.chunk.tokens;
   return outlineOf(unit.chunk)
-    .tokens.filter((token) => kinds[token] === Kinds.globalName || kinds[token] === Kinds.localName)
+    .tokens.filter((token) => kinds[token] === Kinds.globalName || kinds[token + 2] === Kinds.type)
     .map((token) => entryOf({ unit, token }));
 }
 

@@ -1,6 +1,7 @@
 /** The keywords, flags and attributes that may stand at a place. */
 import type { Completion } from '../../../editor-support';
-import { FAST_MATH_FLAGS, FLOAT_BINARY } from '../../syntax/opcodes';
+import { FLAGS } from '../../verify/flags';
+import { ATOMIC_OPERATORS } from '../../verify/memory';
 import { attributes, type Place } from '../../vocabulary/attributes';
 import { debugInfoNodes } from '../../vocabulary/debug-info';
 import { includes } from '../../vocabulary/releases';
@@ -49,28 +50,17 @@ export function opcodeCompletions({ first, end }: Prefix): Completion[] {
   });
 }
 
-const FAST_MATH = [...FAST_MATH_FLAGS].join(' ');
-const FLAGS: readonly (readonly [opcodes: string, flags: string, since: number])[] = [
-  ['add sub mul shl', 'nuw nsw', 14],
-  ['udiv sdiv lshr ashr', 'exact', 14],
-  ['getelementptr', 'inbounds', 14],
-  [`${[...FLOAT_BINARY].join(' ')} fneg fcmp select phi call`, FAST_MATH, 14],
-  ['atomicrmw', 'xchg add sub and nand or xor max min umax umin fadd fsub', 14],
-  ['atomicrmw', 'fmax fmin', 15],
-  ['or', 'disjoint', 18],
-  ['zext', 'nneg', 18],
-  ['uitofp', 'nneg', 19],
-  ['trunc', 'nuw nsw', 19],
-  ['getelementptr', 'nuw nusw', 19],
-  ['icmp', 'samesign', 20],
-  ['fptrunc fpext', FAST_MATH, 20],
-];
+/** For `atomicrmw`, its operators. */
+function flagsOf(opcode: string, release: number): string[] {
+  if (opcode === 'atomicrmw')
+    return [...ATOMIC_OPERATORS].filter(([, [, since]]) => since <= release).map(([word]) => word);
+  return [...FLAGS].filter(([, takers]) => (takers[opcode] ?? Infinity) <= release).map(([flag]) => flag);
+}
 
 /** Where the grammar takes any word: the flags of an opcode, or attributes. Those already written are left out. */
 export function openWordCompletions(prefix: Prefix, release: number): Completion[] {
   const { opcode, tokens, operandStart, end } = prefix;
   const place = attributePlace(prefix);
-  const flags = FLAGS.filter(([opcodes, , since]) => release >= since && split(opcodes).includes(opcode));
   const conventions = [...callingConventions()].filter(
     ([, releases]) => place === 'result' && includes(releases, release),
   );
@@ -79,7 +69,7 @@ export function openWordCompletions(prefix: Prefix, release: number): Completion
     Array.from({ length: end - operandStart }, (_, index) => tokens.textOf(operandStart + index)),
   );
   return [
-    ...completionsOf('keyword', !place || place === 'result' ? flags.flatMap(([, words]) => split(words)) : []),
+    ...completionsOf('keyword', !place || place === 'result' ? flagsOf(opcode, release) : []),
     ...completionsOf(
       'attribute',
       [...fitting, ...conventions].map(([word]) => word),
