@@ -1,7 +1,7 @@
 /** The keywords, flags and attributes that may stand at a place. */
 import type { Completion } from '../../../editor-support';
-import { FLAGS } from '../../verify/flags';
-import { ATOMIC_OPERATORS } from '../../verify/memory';
+import { FLAGS } from '../../verify/values/flags';
+import { ATOMIC_OPERATORS } from '../../verify/instructions/memory';
 import { attributes, type Place } from '../../vocabulary/attributes';
 import { debugInfoNodes } from '../../vocabulary/debug-info';
 import { includes } from '../../vocabulary/releases';
