@@ -19,6 +19,16 @@ describe('unknown-intrinsic', () => {
     ]);
   });
 
+  it('offers the name as a fix unless the call would lose its declaration', () => {
+    const suggestionAfter = (declarations) =>
+      check(`${declarations} define void @f() { call void @llvm.trapp() ret void }`).map(
+        ({ suggestion }) => suggestion,
+      );
+    assert.deepEqual(suggestionAfter(''), ['@llvm.trap']);
+    assert.deepEqual(suggestionAfter('declare void @llvm.trapp() declare void @llvm.trap()'), ['@llvm.trap']);
+    assert.deepEqual(suggestionAfter('declare void @llvm.trapp()'), [undefined]);
+  });
+
   it('names the release that added or removed one', () => {
     assert.deepEqual(unknown('llvm.scmp.i8.i8', { llvmVersion: 15 }), ['llvm.scmp was added in LLVM 19']);
     assert.deepEqual(unknown('llvm.x86.3dnow.pfadd'), ['llvm.x86.3dnow.pfadd was removed in LLVM 19']);

@@ -18,7 +18,7 @@ describe('attributes', () => {
     ['declare void @f(ptr nest, ptr nest)', 'nest', /Only one parameter/],
     ['declare i8 @f(ptr sret(i8))', 'sret(i8)', /returns void/],
     ['declare void @f(i8 immarg)', 'immarg', /only for intrinsics/],
-    ['%T = type opaque declare void @f(ptr byval(%T))', 'byval(%T)', /opaque/],
+    ['%T = type opaque declare void @f(ptr byval(%T))', 'byval(%T)', /no size/],
     ['declare void @f() optnone', 'optnone', /needs 'noinline'/],
     ['declare void @f() alwaysinline #0 attributes #0 = { noinline }', 'alwaysinline', /together with 'noinline'/],
     ['declare void @f(float) #0 attributes #0 = { allocsize(0) }', '#0', /no integer parameter/],

@@ -99,8 +99,18 @@ export function findIntrinsic(mangled: string, among: Releases = EVERY_RELEASE):
   return undefined;
 }
 
+/** Each function that calls an unknown name asks again, and a search compares it with a whole family. */
+const suggestions = new Map<string, string | undefined>();
+const KEPT_SUGGESTIONS = 1000;
+
 /** What an unknown name was probably meant to be, with its suffixes kept. */
 export function nearestIntrinsic(mangled: string): string | undefined {
+  if (suggestions.size >= KEPT_SUGGESTIONS) suggestions.clear();
+  if (!suggestions.has(mangled)) suggestions.set(mangled, searchNearest(mangled));
+  return suggestions.get(mangled);
+}
+
+function searchNearest(mangled: string): string | undefined {
   const written = mangled.split('.', 2)[1];
   const meant = familyOf(mangled) === GENERIC ? nearestWord(written, intrinsicFamilies()) : undefined;
   const inOtherFamily = meant && mangled.replace(`llvm.${written}`, `llvm.${meant}`);

@@ -4,19 +4,36 @@ import type { LlvmRule } from '../edits/change';
 import { findIntrinsic, nearestIntrinsic } from '../intrinsics/table';
 import { isUpgradedName } from '../intrinsics/upgrades';
 import { verdictsOn } from '../intrinsics/uses';
+import type { Scope } from '../module/scope';
+import { spellName } from '../syntax/names';
 import { firstOf, lastOf, NEWEST_RELEASE, only } from '../vocabulary/releases';
 
 /** Intel's graphics compiler defines these itself, outside the library whose names are in the table. */
 const UNLISTED = /^llvm\.(genx\.GenISA|vc\.internal)\./;
 
-function complaintAbout(name: string, version: Options['llvmVersion']): string | undefined {
+interface Complaint {
+  readonly message: string;
+  readonly nearest?: string;
+}
+
+function complaintAbout(name: string, version: Options['llvmVersion']): Complaint | undefined {
   const release = version === 'auto' ? NEWEST_RELEASE : version;
   if (findIntrinsic(name, only(release)) || isUpgradedName(name) || UNLISTED.test(name)) return undefined;
   const known = findIntrinsic(name);
-  if (!known) return `Unknown intrinsic '${abridged(name)}'${didYouMean(nearestIntrinsic(name))}`;
-  return release < firstOf(known.releases)
-    ? `${known.name} was added in LLVM ${firstOf(known.releases)}`
-    : `${known.name} was removed in LLVM ${lastOf(known.releases) + 1}`;
+  if (!known) {
+    const nearest = nearestIntrinsic(name);
+    return { message: `Unknown intrinsic '${abridged(name)}'${didYouMean(nearest)}`, nearest };
+  }
+  const { releases } = known;
+  const fate =
+    release < firstOf(releases) ? `added in LLVM ${firstOf(releases)}` : `removed in LLVM ${lastOf(releases) + 1}`;
+  return { message: `${known.name} was ${fate}` };
+}
+
+/** Respelling a call is a fix only if it does not leave the call without the declaration that it had. */
+function suggestionFor(name: string, nearest: string | undefined, scope: Scope): string | undefined {
+  const meant = nearest && `@${spellName(nearest)}`;
+  return meant && (scope.isDefined(meant) || !scope.isDefined(`@${spellName(name)}`)) ? meant : undefined;
 }
 
 /** LLVM reads a misspelt intrinsic as an external function, so the mistake otherwise shows only when linking. */
@@ -36,7 +53,10 @@ export const unknownIntrinsic: LlvmRule = {
 declare i32 @llvm.ctpopp.i32(i32)`,
   },
   *find(fn) {
-    for (const [{ call }, message] of verdictsOn(fn, (name) => complaintAbout(name, fn.scope.options.llvmVersion)))
-      yield { at: call.callee, message };
+    const { scope } = fn;
+    for (const [{ call, name }, { message, nearest }] of verdictsOn(fn, (it) =>
+      complaintAbout(it, scope.options.llvmVersion),
+    ))
+      yield { at: call.callee, message, suggestion: suggestionFor(name, nearest, scope) };
   },
 };

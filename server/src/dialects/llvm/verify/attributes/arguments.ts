@@ -1,6 +1,6 @@
 /** What stands in the brackets of an attribute. */
 import type { Attribute } from '../../model/values';
-import { Kind } from '../../syntax/grammar';
+import { grammar, Kind } from '../../syntax/grammar';
 import { EVERY_RELEASE, since, until } from '../../vocabulary/releases';
 import { joined, wordsOf, type Words } from '../../vocabulary/words';
 import { checkWord, complain, type Complaint } from '../faults';
@@ -22,61 +22,63 @@ const BYTES: Form = {
   check: ({ integers: [bytes] }) => bytes <= 0n && 'The number of bytes must be positive',
 };
 
-const FORMS: Readonly<Record<string, Form>> = {
-  align: { shape: /^(n|\(n\))$/, example: ' 8' },
-  alignstack: {
-    shape: /^\(n\)$/,
-    example: '(16)',
-    check: ({ integers: [bytes] }) => !isPowerOfTwo(bytes) && 'A stack alignment must be a power of two',
-  },
-  allockind: { shape: /^\(s\)$/, example: '("alloc,zeroed")' },
-  allocsize: {
-    shape: /^\(n(,n)?\)$/,
-    example: '(0, 1)',
-    check: ({ integers: [size, count] }) => size === count && 'The size and the count must be different parameters',
-  },
-  captures: {
-    shape: /^\((w:)?w(,(w:)?w)*\)$/,
-    example: '(address, ret: provenance)',
-    words: wordsOf('none address address_is_null provenance read_provenance ret'),
-  },
-  dereferenceable: BYTES,
-  dereferenceable_or_null: BYTES,
-  initializes: {
-    shape: /^\(\(n,n\)(,\(n,n\))*\)$/,
-    example: '((0, 8), (16, 24))',
-    check: ({ integers }) =>
-      integers.some((offset, at) => at > 0 && offset <= integers[at - 1]) &&
-      'The ranges must ascend, and may neither be empty nor touch',
-  },
-  memory: {
-    shape: /^\((w(,w)*|w:w)(,w:w)*\)$/,
-    example: '(read, argmem: readwrite)',
-    words: joined(
-      wordsOf('none read write readwrite argmem inaccessiblemem'),
-      wordsOf('errnomem', since(21)),
-      wordsOf('target_mem0 target_mem1', since(22)),
-    ),
-  },
-  nofpclass: {
-    shape: /^\((w+|n)\)$/,
-    example: '(nan inf)',
-    words: wordsOf('all nan snan qnan inf ninf pinf norm nnorm pnorm sub nsub psub zero nzero pzero'),
-    check: ({ integers: [mask = 1n] }) => (mask < 1n || mask > 1023n) && 'A mask of classes lies between 1 and 1023',
-  },
-  riscv_vls_cc: { shape: /^(\(n\))?$/, example: '(128)' },
-  uwtable: {
-    shape: /^(\(w\))?$/,
-    example: '(sync)',
-    check: ({ syntax }) => {
-      if (syntax.childCount === 1) return false;
-      const kind = syntax.tokens.textOf(syntax.firstToken + 2);
-      if (kind !== 'sync' && kind !== 'async') return "Expected 'sync' or 'async' as the kind of unwind table";
-      return { message: "Expected 'uwtable' without a kind", rejectedBy: until(14) };
+const FORMS: ReadonlyMap<string, Form> = new Map(
+  Object.entries<Form>({
+    align: { shape: /^(n|\(n\))$/, example: ' 8' },
+    alignstack: {
+      shape: /^\(n\)$/,
+      example: '(16)',
+      check: ({ integers: [bytes] }) => !isPowerOfTwo(bytes) && 'A stack alignment must be a power of two',
     },
-  },
-  vscale_range: { shape: /^\(n(,n)?\)$/, example: '(1, 16)' },
-};
+    allockind: { shape: /^\(s\)$/, example: '("alloc,zeroed")' },
+    allocsize: {
+      shape: /^\(n(,n)?\)$/,
+      example: '(0, 1)',
+      check: ({ integers: [size, count] }) => size === count && 'The size and the count must be different parameters',
+    },
+    captures: {
+      shape: /^\((w:)?w(,(w:)?w)*\)$/,
+      example: '(address, ret: provenance)',
+      words: wordsOf('none address address_is_null provenance read_provenance ret'),
+    },
+    dereferenceable: BYTES,
+    dereferenceable_or_null: BYTES,
+    initializes: {
+      shape: /^\(\(n,n\)(,\(n,n\))*\)$/,
+      example: '((0, 8), (16, 24))',
+      check: ({ integers }) =>
+        integers.some((offset, at) => at > 0 && offset <= integers[at - 1]) &&
+        'The ranges must ascend, and may neither be empty nor touch',
+    },
+    memory: {
+      shape: /^\((w(,w)*|w:w)(,w:w)*\)$/,
+      example: '(read, argmem: readwrite)',
+      words: joined(
+        wordsOf('none read write readwrite argmem inaccessiblemem'),
+        wordsOf('errnomem', since(21)),
+        wordsOf('target_mem0 target_mem1', since(22)),
+      ),
+    },
+    nofpclass: {
+      shape: /^\((w+|n)\)$/,
+      example: '(nan inf)',
+      words: wordsOf('all nan snan qnan inf ninf pinf norm nnorm pnorm sub nsub psub zero nzero pzero'),
+      check: ({ integers: [mask = 1n] }) => (mask < 1n || mask > 1023n) && 'A mask of classes lies between 1 and 1023',
+    },
+    riscv_vls_cc: { shape: /^(\(n\))?$/, example: '(128)' },
+    uwtable: {
+      shape: /^(\(w\))?$/,
+      example: '(sync)',
+      check: ({ syntax }) => {
+        if (syntax.childCount === 1) return false;
+        const kind = syntax.tokens.textOf(syntax.firstToken + 2);
+        if (kind !== 'sync' && kind !== 'async') return "Expected 'sync' or 'async' as the kind of unwind table";
+        return { message: "Expected 'uwtable' without a kind", rejectedBy: until(14) };
+      },
+    },
+    vscale_range: { shape: /^\(n(,n)?\)$/, example: '(1, 16)' },
+  }),
+);
 
 /** In an attribute group the alignments are written with `=`. */
 const IN_GROUP: Form = { shape: /^=n$/, example: '=16' };
@@ -88,7 +90,7 @@ function shapeOf({ syntax: { tokens, firstToken, endToken } }: Attribute): strin
     if (kind === Kind.integer) shape += 'n';
     else if (kind === Kind.string) shape += 's';
     else if (kind === Kind.labelName) shape += 'w:';
-    else shape += tokens.textOf(token).replace(/\w+/, 'w');
+    else shape += kind >= Kind.word ? 'w' : grammar.lexicon.names[kind];
   }
   return shape;
 }
@@ -118,7 +120,7 @@ export function checkArguments(attribute: Attribute, isInGroup: boolean, report:
   if (syntax.variant === 'range') complain(report, attribute, rangeComplaint(attribute));
   if (attribute.type) return;
 
-  const form = isInGroup && name.startsWith('align') ? IN_GROUP : Object.hasOwn(FORMS, name) && FORMS[name];
+  const form = isInGroup && name.startsWith('align') ? IN_GROUP : FORMS.get(name);
   if (!form) {
     // Releases give arguments to attributes that had none.
     if (syntax.childCount > 1) report.unknownWord(attribute, syntax.text, 'form of attribute', []);

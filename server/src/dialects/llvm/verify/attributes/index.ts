@@ -15,6 +15,8 @@ import { checkValues, type Signed } from './values';
 /** How the statements that can hold attributes start. */
 const MAY_HAVE_ATTRIBUTES = kindSet(['define', 'declare', 'attributes', 'globalName']);
 
+const isGroup = ({ name }: Attribute): boolean => name[0] === '#';
+
 function calleeKind(callee: Value): Signed['callee'] {
   if (callee.kind === 'asm') return 'asm';
   return callee.kind === 'global' && isIntrinsic(callee.name) ? 'intrinsic' : 'other';
@@ -22,8 +24,8 @@ function calleeKind(callee: Value): Signed['callee'] {
 
 /** The members of groups are judged where the group is defined, and here only as company. */
 function checkFunctionAttributes(list: readonly Attribute[], report: Report): void {
-  const own = list.filter(({ name }) => name[0] !== '#');
-  if (!own.length) return;
+  if (list.every(isGroup)) return;
+  const own = list.filter((attribute) => !isGroup(attribute));
   checkPlacement(own, 'function', report);
   for (const fault of faultsOfSet(own, report.scope.expand(list))) reject(report, fault);
 }
@@ -66,8 +68,7 @@ function firstUserOf(group: string, { units }: Module): string | undefined {
 function checkGroup({ name, nameAt, attributes }: AttributeGroup, report: Report): void {
   const { scope } = report;
   if (!attributes.length) complain(report, nameAt, 'An attribute group cannot be empty');
-  for (const member of attributes)
-    if (member.name[0] === '#') complain(report, member, 'A group cannot hold another group');
+  for (const member of attributes) if (isGroup(member)) complain(report, member, 'A group cannot hold another group');
   checkPlacement(attributes, 'function', report, true);
 
   // LLVM judges a group only as part of a function, which may add what the group lacks.

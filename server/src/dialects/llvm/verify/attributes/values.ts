@@ -6,6 +6,7 @@ import { attributes, type AttributeFacts, type Place, type TypeClass } from '../
 import { allBut, until } from '../../vocabulary/releases';
 import { judgesBy, reject } from '../faults';
 import { quoted, type Report } from '../report';
+import { reportUnsized, unsizedIn } from '../sizes';
 import { conflictsAmong, VALUE_CONFLICTS } from './conflicts';
 import { checkPlacement } from './placement';
 
@@ -43,28 +44,19 @@ function misfitMessage({ name }: Attribute, { misfits }: AttributeFacts, type: T
 
 function checkTypeArgument(attribute: Attribute, argument: Type, type: Type, report: Report): void {
   const { name } = attribute;
-  const { scope } = report;
   const bits = integerBitsOf(type);
   if (name === 'range' && bits && argument.kind === 'integer' && argument.bits !== bits)
     reject(report, {
       at: attribute,
       message: `This range is of ${quoted(argument.text)}, but the value is ${quoted(type.text)}`,
     });
-  const definition = argument.kind === 'named' && NEED_A_SIZE.has(name) ? scope.entity(argument.key) : undefined;
-  if (definition?.kind === 'type' && !definition.body) {
-    const related = scope.relatedTo(argument.key, 'Defined as opaque here');
-    reject(report, {
-      at: attribute,
-      message: `'${name}' needs a size, but ${quoted(argument.text)} is opaque`,
-      related,
-    });
-  }
-  if (type.kind === 'pointer' && type.pointee && name !== 'range') {
-    const rejectedBy = report.conflict(type.pointee, argument);
-    const message = `'${name}' names ${quoted(argument.text)}, but the pointer is to ${quoted(type.pointee.text)}`;
-    if (rejectedBy)
-      reject(report, { at: attribute, message, rejectedBy: rejectedBy & report.typedPointerReleases & until(15) });
-  }
+  const unsized = NEED_A_SIZE.has(name) && unsizedIn(argument, report.scope);
+  if (unsized) reportUnsized(unsized, argument, attribute, `use '${name}' with`, report);
+  const pointee = type.kind === 'pointer' && name !== 'range' && type.pointee;
+  const rejectedBy = pointee && report.conflict(pointee, argument) & report.typedPointerReleases & until(15);
+  if (!rejectedBy) return;
+  const message = `'${name}' names ${quoted(argument.text)}, but the pointer is to ${quoted(pointee.text)}`;
+  reject(report, { at: attribute, message, rejectedBy });
 }
 
 function checkValue(list: readonly Attribute[], place: Place, type: Type, report: Report): void {
@@ -81,7 +73,7 @@ function checkValue(list: readonly Attribute[], place: Place, type: Type, report
       checkTypeArgument(attribute, attribute.type, type, report);
     }
   }
-  for (const fault of conflictsAmong(list, list, VALUE_CONFLICTS)) reject(report, fault);
+  if (list.length > 1) for (const fault of conflictsAmong(list, list, VALUE_CONFLICTS)) reject(report, fault);
 }
 
 /** Only a change of pointee, or of the lanes of a vector, loses nothing. */

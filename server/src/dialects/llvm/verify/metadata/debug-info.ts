@@ -41,7 +41,7 @@ function complaintAbout(node: string, fields: NodeFields, isDistinct: boolean): 
   }
 }
 
-/** Compares in place, as cutting each label out of the text would cost more than all the rest. */
+/** Compares in place, so that no label is cut out of the text. */
 function fieldAt({ kinds, text, starts, ends }: Tokens, token: number, node: NodeFacts): Field | undefined {
   if (kinds[token] !== Kind.labelName) return node.fields.get(EXPRESSION_ELEMENT);
   for (const field of node.fieldsByLength[ends[token] - starts[token] - 1] ?? [])
