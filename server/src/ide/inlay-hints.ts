@@ -1,5 +1,5 @@
 import { headlineOf } from '../range/describe';
-import { isFull } from '../range/range';
+import type { Range } from '../range/range';
 import { touches, type Span } from '../text/span';
 import type { Source } from './source';
 
@@ -11,14 +11,17 @@ export interface InlayHint {
   readonly label: string;
 }
 
+/** A bound that rules out less than half of the values, as `≤ 4294967294` does for 32 bits, is only noise. */
+const isTelling = ({ bits, umin, umax, smin, smax }: Range): boolean =>
+  [umax - umin, smax - smin].some((width) => width < 1n << BigInt(bits - 1));
+
 /** The bound after each definition that has one. */
 export function inlayHintsIn({ document }: Source, span: Span): InlayHint[] {
   const hints: InlayHint[] = [];
   for (const { at, range } of document.editor.boundsIn?.(span) ?? []) {
-    if (isFull(range) || !touches(span, at.end)) continue;
+    if (!isTelling(range) || !touches(span, at.end)) continue;
     const label = headlineOf(range);
-    // A range that knows only some of its bits has no bound to show.
-    if (label !== '≥ 0' && label.length <= LONGEST_HINT) hints.push({ offset: at.end, label });
+    if (label.length <= LONGEST_HINT) hints.push({ offset: at.end, label });
   }
   return hints;
 }

@@ -98,7 +98,7 @@ describe('the structure of a module', () => {
 
   it('hints a bound only where there is one', () => {
     const { source, text } = atCursor(
-      '$0define i8 @f(i8 %n) {\n  %m = and i8 %n, 63\n  %k = add i8 %n, 1\n  ret i8 %m\n}',
+      '$0define i8 @f(i8 %n) {\n  %m = and i8 %n, 63\n  %k = mul i8 %n, 2\n  ret i8 %m\n}',
     );
     assert.deepEqual(inlayHintsIn(source, whole(text)), [{ offset: text.indexOf('63') + 2, label: '≤ 63' }]);
   });
