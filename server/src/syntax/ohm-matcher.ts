@@ -1,7 +1,7 @@
 import * as ohm from 'ohm-js';
 import { FIRST_CODE_UNIT, GROUP_PREFIX, CONTENT_PREFIX, HOLE, RULE_PREFIX } from './lowered-grammar';
 import type { LoweredGrammar } from './lowered-grammar';
-import { HOLE_RULE, Mismatch, type Expected, type Template } from './template';
+import { HOLE_RULE, Mismatch, TOO_DEEP, type Expected, type Template } from './template';
 
 /** Parts of Ohm's interface that its typings leave out. */
 const { makeRecipe } = ohm as typeof ohm & { makeRecipe(recipe: string): ohm.Grammar };
@@ -15,6 +15,9 @@ interface Placed {
   readonly start: number;
   readonly template: Template;
 }
+
+/** Ohm's recursion copes with any nesting that fits in this many tokens. */
+export const LONGEST_SAFE_SHAPE = 160;
 
 const NO_CHILDREN: readonly Template[] = [];
 
@@ -38,10 +41,16 @@ export class OhmMatcher {
     let input = '';
     for (let at = 0; at < kinds.length; at++) input += String.fromCharCode(FIRST_CODE_UNIT + kinds[at]);
     const startRule = rule.startsWith(CONTENT_PREFIX) ? rule : RULE_PREFIX + rule;
-    const result = this.grammar.match(input, startRule);
-    if (!result.failed()) return this.templateOf(this.semantics(result) as ohm.Node, input);
-    let expected: Expected | undefined;
-    return new Mismatch(result.getRightmostFailurePosition(), () => (expected ??= this.expectedIn(input, startRule)));
+    try {
+      const result = this.grammar.match(input, startRule);
+      if (!result.failed()) return this.templateOf(this.semantics(result) as ohm.Node, input);
+      let expected: Expected | undefined;
+      return new Mismatch(result.getRightmostFailurePosition(), () => (expected ??= this.expectedIn(input, startRule)));
+    } catch (error) {
+      // Folding bounds the nesting of brackets, but a rule that ends in itself nests without any.
+      if (error instanceof RangeError && kinds.length > LONGEST_SAFE_SHAPE) return new Mismatch(0, TOO_DEEP);
+      throw error;
+    }
   }
 
   private templateOf(node: ohm.Node, input: string): Template {

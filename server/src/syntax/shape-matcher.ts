@@ -1,6 +1,6 @@
 import type { Lexicon } from './lexicon';
 import { HOLE, type LoweredGrammar } from './lowered-grammar';
-import { OhmMatcher } from './ohm-matcher';
+import { LONGEST_SAFE_SHAPE, OhmMatcher } from './ohm-matcher';
 import { ShapeCache } from './shape-cache';
 import { HOLE_RULE, Mismatch, TOO_DEEP, type Template } from './template';
 
@@ -8,8 +8,6 @@ export const DEEPEST_NESTING = 1000;
 
 /** Longer shapes seldom repeat, so only their pieces are cached. */
 const LONGEST_CACHED_SHAPE = 256;
-/** Ohm's recursion copes with any nesting that fits in this many tokens. */
-const LONGEST_PLAIN_MATCH = 160;
 
 type Match = Template | Mismatch;
 
@@ -76,7 +74,7 @@ export class ShapeMatcher {
     if (known) return known;
     let match = this.matchFolded(rule, statement, from, to);
     // With the brackets in view, Ohm can say better what is missing.
-    if (match instanceof Mismatch && isWhole && to - from <= LONGEST_PLAIN_MATCH)
+    if (match instanceof Mismatch && isWhole && to - from <= LONGEST_SAFE_SHAPE)
       match = this.ohm.match(rule, kinds.subarray(from, to));
     return isCached ? this.cache.set(rule, kinds, from, to, match) : match;
   }

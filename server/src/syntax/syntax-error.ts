@@ -22,7 +22,10 @@ export function syntaxError(grammar: Grammar, statement: Statement, mismatch: Mi
   });
   const found = firstToken + mismatch.at;
   if (mismatch.expected === TOO_DEEP)
-    return errorAt(found, `Brackets nest deeper than the limit of ${DEEPEST_NESTING.toLocaleString('en-US')}`);
+    return errorAt(
+      found,
+      `This nests too deeply: the limit for brackets is ${DEEPEST_NESTING.toLocaleString('en-US')}`,
+    );
 
   const slip = misspeltKeyword(grammar, statement, mismatch);
   if (slip && slip.token !== found)

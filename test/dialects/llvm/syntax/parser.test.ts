@@ -133,7 +133,9 @@ describe('a syntax error in LLVM IR', () => {
   it('names the limit on nesting', () => {
     const nested = (depth) => `@g = external global ${'[1 x '.repeat(depth)}i8${']'.repeat(depth)}`;
     assert.deepEqual(errorsIn(nested(1000)), []);
-    assert.match(errorsIn(nested(1001))[0].message, /limit of 1,000/);
+    assert.match(errorsIn(nested(1001))[0].message, /limit for brackets is 1,000/);
+    assert.match(errorsIn(`!0 = !{${'metadata '.repeat(50_000)}!0}`)[0].message, /nests too deeply/);
+    assert.deepEqual(errorsIn(`@g = external global i8${'*'.repeat(20_000)}`), []);
   });
 });
 

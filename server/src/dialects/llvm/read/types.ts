@@ -1,4 +1,5 @@
 import type { SyntaxNode } from '../../../syntax/node';
+import { DEEPEST_NESTING } from '../../../syntax/shape-matcher';
 import {
   arrayType,
   byteType,
@@ -9,6 +10,7 @@ import {
   PTR,
   structType,
   targetType,
+  UNKNOWN,
   vectorType,
   type Type,
 } from '../model/types';
@@ -42,6 +44,8 @@ export function readAddressSpace(parent: SyntaxNode, context: TypeContext): numb
 export function readType(node: SyntaxNode, context: TypeContext): Type {
   let type = readBaseType(node.first, context);
   if (node.childCount === 1) return type;
+  // Each `*` nests the type, and whatever reads types recurses.
+  if (node.childCount > DEEPEST_NESTING) return UNKNOWN;
   for (const suffix of node.children('TypeSuffix'))
     type =
       suffix.variant === 'pointer'
