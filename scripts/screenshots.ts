@@ -26,9 +26,7 @@ const SCENES: Record<string, Scene> = {
     file: 'cuda-rotate.ll',
     async stage(code) {
       await code.find('.squiggly-inline-deprecated').waitFor();
-      await code.click('rotate.b32', 'rotate.b32');
-      await code.page.keyboard.press('Control+.');
-      await code.find('.action-widget').waitFor();
+      await code.showFixes('rotate.b32', 'rotate.b32');
     },
   },
   preview: { file: 'cuda-rotate.ll', stage: (code) => showDiff(code, 'IR Lens: Preview After Passes') },
@@ -51,9 +49,14 @@ const SCENES: Record<string, Scene> = {
       await code.find('.squiggly-error').waitFor();
     },
   },
-  nir: { file: 'shader.nir', stage: (code) => showGraph(code, 'block b0') },
-  ryujit: { file: 'shuffle.jitdump', stage: (code) => code.hover('CNS_VEC', 'CNS_VEC') },
+  nir: { file: 'shader.nir', stage: (code) => showGraph(code, '= imul') },
+  ryujit: { file: 'shuffle.jitdump', stage: showVector },
 };
+
+async function showVector(code: Workbench): Promise<void> {
+  await code.goToLine(30);
+  await code.hover('*  CNS_VEC', 'CNS_VEC');
+}
 
 async function showDiff(code: Workbench, command: string): Promise<void> {
   await code.run(command);
@@ -63,7 +66,7 @@ async function showDiff(code: Workbench, command: string): Promise<void> {
 async function showGraph(code: Workbench, line: string): Promise<void> {
   await code.click(line, line);
   await code.press('Show Flow Graph');
-  await code.graph.locator('.block.current').waitFor();
+  await code.webview.locator('.block.current').waitFor();
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENES);

@@ -29,7 +29,7 @@ export class Workbench {
     return workbench;
   }
 
-  get graph(): FrameLocator {
+  get webview(): FrameLocator {
     return this.page.frameLocator('iframe.webview').frameLocator('#active-frame');
   }
 
@@ -110,7 +110,15 @@ export class Workbench {
     await this.run('Show or Focus Hover');
   }
 
-  /** Closes every editor and drops its changes. */
+  async showFixes(line: string, token: string): Promise<void> {
+    await this.click(line, token);
+    // VS Code cancels a request from the keyboard when it makes its own for the light bulb.
+    await this.find('.lightBulbWidget, .codicon-gutter-lightbulb-auto-fix, .codicon-gutter-lightbulb').waitFor();
+    await this.page.keyboard.press('Control+.');
+    await this.find('.action-widget').waitFor();
+  }
+
+  /** Closes the panel and every editor, and drops their changes. */
   async reset(): Promise<void> {
     await this.page.keyboard.press('Escape');
     await this.find('.statusbar').click({ position: { x: 600, y: 5 } });
@@ -121,6 +129,7 @@ export class Workbench {
         .nth(open - 1)
         .waitFor({ state: 'detached' });
     }
+    if (await this.page.locator('.part.panel').isVisible()) await this.run('View: Toggle Panel Visibility');
     await this.run('Notifications: Clear All Notifications');
   }
 }

@@ -2,7 +2,10 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../../package.json';
+import { catalogue } from '../../server/src/ide/catalogue';
+import { rewrites } from '../../server/src/ide/findings';
 import { DEFAULT_OPTIONS, NIR_MULTIPLIES, SIMD_WIDTHS, TARGETS } from '../../server/src/rewrite/options';
+import { irlens } from '../support/irlens';
 
 const { contributes } = manifest;
 const settings = contributes.configuration.properties;
@@ -56,6 +59,29 @@ describe('the manifest', () => {
     assert.deepEqual(settings['irlens.target'].enum, ['auto', ...TARGETS]);
     assert.deepEqual(settings['irlens.simd'].enum, SIMD_WIDTHS);
     assert.deepEqual(settings['irlens.nirMultiplies'].items.enum, NIR_MULTIPLIES);
+  });
+
+  it('offers every rule in the settings', () => {
+    const offered = settings['irlens.rules'].properties;
+    assert.deepEqual(
+      catalogue()
+        .map(({ id }) => id)
+        .filter((id) => !(id in offered)),
+      [],
+    );
+  });
+
+  it('has a walkthrough that opens an example of every rewrite', () => {
+    const links = contributes.walkthroughs[0].steps.map(({ description }) => description).join();
+    const examples = captured(links, /openExample\?%5B%22(.+?)%22%5D/g).map((name) => join('examples', name));
+    const { status, stdout } = irlens(['check', '--format', 'json', ...examples]);
+    assert.equal(status, 0, stdout);
+    const found = new Set(JSON.parse(stdout).flatMap(({ diagnostics }) => diagnostics.map(({ code }) => code)));
+    const missing = catalogue().filter(({ id, definitions }) => rewrites(definitions[0].rule) && !found.has(id));
+    assert.deepEqual(
+      missing.map(({ id }) => id),
+      [],
+    );
   });
 
   it('describes every setting', () => {

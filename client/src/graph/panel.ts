@@ -2,7 +2,9 @@ import {
   type CancellationToken,
   Disposable,
   Range,
+  Selection,
   type TextEditor,
+  TextEditorRevealType,
   Uri,
   ViewColumn,
   type WebviewPanel,
@@ -118,10 +120,13 @@ export class GraphPanel implements Disposable {
   }
 
   private async reveal(block: string): Promise<void> {
-    const start = this.blocks.get(block)?.start;
-    if (!start || !this.editor) return;
+    const range = this.blocks.get(block);
+    if (!range || !this.editor) return;
     const { document, viewColumn = ViewColumn.One } = this.editor;
-    await window.showTextDocument(document, { viewColumn, selection: new Range(start, start) });
+    // The graph keeps the focus, so the text is selected: a cursor would not show.
+    const editor = await window.showTextDocument(document, { viewColumn, preserveFocus: true });
+    editor.selection = new Selection(range.end, range.start);
+    editor.revealRange(range, TextEditorRevealType.InCenterIfOutsideViewport);
   }
 
   private showNotice(text: string): void {

@@ -2,18 +2,25 @@ import assert from 'node:assert/strict';
 import { closeAll, diffTitled, fixFirst, open, run } from './editor';
 
 const DUMPS = [
-  { file: 'shader.nir', language: 'nir', rule: 'narrow-imul', rewritten: /= [ui]mul24 / },
-  { file: 'shuffle.jitdump', language: 'ryujit', rule: 'intrinsic-to-user-call', rewritten: /[*▌] {2}CALL / },
+  { file: 'shader.nir', language: 'nir', outline: /main/, rule: 'narrow-imul', rewritten: /= [ui]mul24 / },
+  {
+    file: 'shuffle.jitdump',
+    language: 'ryujit',
+    outline: /HighNibble/,
+    rule: 'intrinsic-to-user-call',
+    rewritten: /[*▌] {2}CALL /,
+  },
 ];
 
-for (const { file, language, rule, rewritten } of DUMPS) {
+for (const { file, language, outline, rule, rewritten } of DUMPS) {
   describe(file, () => {
     afterEach(closeAll);
 
     it('gets its language and an outline', async () => {
       const { languageId, uri } = await open(file);
       assert.equal(languageId, language);
-      assert.notEqual((await run('vscode.executeDocumentSymbolProvider', uri)).length, 0);
+      const symbols = await run('vscode.executeDocumentSymbolProvider', uri);
+      assert.match(symbols.map(({ name }) => name).join(), outline);
     });
 
     it(`gets a quick fix from ${rule}`, async () => {

@@ -22,8 +22,7 @@ describe('a user of VS Code', () => {
   it('sees a rotate struck through, fixes it, reads a bound and previews the rest', async () => {
     await openReady('cuda-rotate.ll');
     await code.find('.squiggly-inline-deprecated').waitFor();
-    await code.click('rotate.b32', 'rotate.b32');
-    await code.page.keyboard.press('Control+.');
+    await code.showFixes('rotate.b32', 'rotate.b32');
     await code.find('.action-widget .monaco-list-row', 'fshl').waitFor();
     await code.page.keyboard.press('Enter');
     await code.line('@llvm.fshl.i32').waitFor();
@@ -95,20 +94,22 @@ describe('a user of VS Code', () => {
   });
 
   describe('in the flow graph', () => {
-    const block = (name, state = '') => code.graph.locator(`.block${state}[data-block="${name}"]`);
+    const block = (name, state = '') => code.webview.locator(`.block${state}[data-block="${name}"]`);
 
     async function showGraphAt(file, line) {
       await openReady(file);
       await code.goToLine(line);
       await code.press('Show Flow Graph');
-      await code.graph.locator('.block.current').waitFor();
+      await code.webview.locator('.block.current').waitFor();
     }
 
     it('clicks from block to text and back, and sees edits', async () => {
       await showGraphAt('lit-test.ll', 8);
-      assert.deepEqual((await code.graph.locator('.label').allTextContents()).sort(), ['false', 'true']);
+      assert.deepEqual((await code.webview.locator('.label').allTextContents()).sort(), ['false', 'true']);
       await block('done').click();
-      await code.status('Ln 22,').waitFor();
+      await block('done', '.current').waitFor();
+      await code.find('.line-numbers.active-line-number', /^22$/).waitFor();
+      await code.find('.editor-group-container.active .tab.active', 'Flow Graph').waitFor();
       await code.click('%even = mul', '%even');
       await block('body', '.current').waitFor();
 
@@ -119,25 +120,33 @@ describe('a user of VS Code', () => {
 
     it('pans and zooms 500 blocks, and follows a link to a far one', async () => {
       await showGraphAt('guards.ll', 3);
-      assert.equal(await code.graph.locator('.block').count(), 500);
+      assert.equal(await code.webview.locator('.block').count(), 500);
       const before = await block('b0').boundingBox();
       await code.page.mouse.move(before.x + 20, before.y + 20);
       await code.page.mouse.down();
       await code.page.mouse.move(before.x + 20, before.y + 80, { steps: 3 });
       await code.page.mouse.up();
-      await code.graph.locator('#zoom-out').click();
+      await code.webview.locator('#zoom-out').click();
       const after = await block('b0').boundingBox();
       assert.ok(after.y > before.y + 40 && after.width < before.width);
 
-      await code.graph.locator('.link[data-block="exit"]').first().click();
+      await code.webview.locator('.link[data-block="exit"]').first().click();
       await block('exit', '.current').waitFor();
     });
 
     it('sees markup in names as text', async () => {
       await showGraphAt('markup.ll', 3);
-      assert.match(await code.graph.locator('#name').textContent(), /<b>f<\/b>/);
-      assert.match(await code.graph.locator('.name').textContent(), /<img src=x>/);
+      assert.match(await code.webview.locator('#name').textContent(), /<b>f<\/b>/);
+      assert.match(await code.webview.locator('.name').textContent(), /<img src=x>/);
     });
+  });
+
+  it("follows a diagnostic's link to the rule's entry in the manual", async () => {
+    await openReady('cuda-rotate.ll');
+    await code.find('.squiggly-inline-deprecated').waitFor();
+    await code.hover('rotate.b32', 'rotate.b32');
+    await code.find('.monaco-hover .code-link').click();
+    await code.webview.locator('h2#upgrade-nvvm-rotate').waitFor();
   });
 
   it('opens an example from the walkthrough', async () => {
