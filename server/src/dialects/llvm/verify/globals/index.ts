@@ -1,6 +1,6 @@
 /** Variables and the headers of functions. */
 import type { SyntaxNode } from '../../../../syntax/node';
-import { alternatives } from '../../../../text/spelling';
+import { abridged, alternatives } from '../../../../text/spelling';
 import type { FunctionHeader, Global, Variable } from '../../model/entities';
 import type { Type } from '../../model/types';
 import type { Value } from '../../model/values';
@@ -43,7 +43,7 @@ function checkProperty(global: Global, property: SyntaxNode, report: Report): vo
     else report.unknownWord(property, text, 'property', [...SANITIZER_FLAGS, 'align', 'section', 'comdat']);
   } else if (rule === 'CodeModel' && !CODE_MODELS.includes(textOfString(property.last.text))) {
     const expected = alternatives(CODE_MODELS.map((model) => `"${model}"`));
-    report.error(property.last, 'invalid', `Expected ${expected}, but found ${quoted(property.last.text)}`);
+    report.error(property.last, 'invalid', `Expected ${expected}, but found ${abridged(property.last.text)}`);
   }
 }
 

@@ -15,7 +15,7 @@ function linkageFault(global: Global): string | undefined {
   const { kind, linkage } = global;
   if (!linkage) return undefined;
   if (kind === 'variable')
-    return linkage === 'appending' && global.valueType.kind !== 'array' ? 'A variable that is no array' : undefined;
+    return linkage === 'appending' && global.valueType.kind !== 'array' ? 'A variable that is not an array' : undefined;
   if (kind === 'function' && !global.hasBody) return isExternal(linkage) ? undefined : 'A declaration';
   const isRefused = ['appending', 'common', 'extern_weak'].includes(linkage);
   return isRefused ? { function: 'A function with a body', alias: 'An alias', ifunc: 'An ifunc' }[kind] : undefined;

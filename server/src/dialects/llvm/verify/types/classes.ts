@@ -23,7 +23,7 @@ export const SCALAR = ofKind('an integer, a floating-point number or a pointer',
 export const INTEGERS = orVector(INTEGER);
 export const FLOATS = orVector(FLOAT);
 export const POINTERS = orVector(POINTER);
-export const COMPARABLE = orVector(INTEGER_OR_POINTER);
+export const COMPARABLE: TypeClass = { ...orVector(INTEGER_OR_POINTER), name: 'integers or pointers' };
 
 export const BOOLEAN: TypeClass = { name: "'i1'", has: ({ key }) => key === 'i1' };
 export const BOOLEANS = orVector(BOOLEAN);

@@ -58,5 +58,5 @@ export function checkCast({ opcode, operands: [source], typeOperand, syntax }: O
     return report.unexpected(typeSpan(source), from, CONVERSIONS[opcode][0].name, `for '${opcode}'`);
   const fault = opcode === 'bitcast' ? bitcastFault(from, to) : conversionFault(opcode, from, to);
   if (fault)
-    report.error(syntax.get('Type'), 'type', `Cannot '${opcode}' ${report.show(from)} to ${report.show(to)}: ${fault}`);
+    report.error(syntax.get('Type'), 'type', `Cannot ${opcode} ${report.show(from)} to ${report.show(to)}: ${fault}`);
 }

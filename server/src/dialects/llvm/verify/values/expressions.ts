@@ -15,12 +15,18 @@ const REMOVED_IN: ReadonlyMap<string, number> = new Map(
   }).flatMap(([release, opcodes]) => opcodes.split(' ').map((opcode) => [opcode, Number(release)] as const)),
 );
 
+const READ_AS_ENGLISH = ['and', 'or', 'select'];
 const TAKE_FLAGS = 'getelementptr add sub mul shl udiv sdiv lshr ashr'.split(' ');
 
 export function checkExpressionForm(operation: Operation, report: Report): void {
   const { opcode, opcodeAt, syntax, flags } = operation;
   const removal = REMOVED_IN.get(opcode);
-  if (removal) report.removed(removal, opcodeAt, `${opcode} constant expressions`);
+  if (removal)
+    report.removed(
+      removal,
+      opcodeAt,
+      `${READ_AS_ENGLISH.includes(opcode) ? `'${opcode}'` : opcode} constant expressions`,
+    );
   if (opcode === 'ptrauth') checkSignedPointer(operation, report);
   if (flags.length && !TAKE_FLAGS.includes(opcode))
     report.error(flags[0], 'invalid', `A constant '${opcode}' takes no flags`);

@@ -3,7 +3,7 @@ import { scalarOf, type Type } from '../../model/types';
 import type { Operation } from '../../model/values';
 import { FAST_MATH_FLAGS, FLOAT_BINARY } from '../../syntax/opcodes';
 import { OLDEST_RELEASE } from '../../vocabulary/releases';
-import { NEXT_RELEASE, type Report } from '../report';
+import { NEXT_RELEASE, quoted, type Report } from '../report';
 
 /** For each opcode that takes a flag, the first release in which it does. */
 type Takers = Readonly<Record<string, number | undefined>>;
@@ -43,12 +43,8 @@ export function checkFlags({ opcode, flags }: Operation, report: Report): void {
     const since = takers?.[opcode];
     if (!takers) report.unknownWord(flag, text, 'flag', flagsOf(opcode));
     else if (!since) {
-      const allowed = flagsOf(opcode).map((name) => `'${name}'`);
-      report.error(
-        flag,
-        'invalid',
-        `'${opcode}' takes ${allowed.length ? alternatives(allowed) : 'no such flag'}, but found '${text}'`,
-      );
+      const allowed = alternatives(flagsOf(opcode).map(quoted));
+      report.error(flag, 'invalid', `'${opcode}' cannot have '${text}'${allowed && `, only ${allowed}`}`);
     } else if (
       takers !== FAST_MATH &&
       opcode !== 'getelementptr' &&

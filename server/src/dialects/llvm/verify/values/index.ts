@@ -118,7 +118,7 @@ function checkFunctionAddress(value: LiteralConstant, report: Report): void {
   if (!target || syntax.has('no_cfi')) return;
   const isAddress = value.kind === 'blockaddress';
   if (isAddress ? target.kind !== 'function' || !target.hasBody : target.valueType.kind !== 'function') {
-    const message = `Expected a function${isAddress ? ' with a body' : ''}, but ${quoted(target.name)} is none`;
+    const message = `${quoted(target.name)} is not a function${isAddress ? ' with a body' : ''}`;
     return report.error(nameAt, 'invalid', message, {
       related: [report.scope.relatedTo(target.name, 'It is defined here')],
     });
