@@ -6,7 +6,7 @@ import { attributes, type AttributeFacts, type Place, type TypeClass } from '../
 import { allBut, until } from '../../vocabulary/releases';
 import { judgesBy, reject } from '../faults';
 import { quoted, type Report } from '../report';
-import { reportUnsized, unsizedIn } from '../sizes';
+import { reportUnsized, unsizedIn } from '../types/sizes';
 import { conflictsAmong, VALUE_CONFLICTS } from './conflicts';
 import { checkPlacement } from './placement';
 
