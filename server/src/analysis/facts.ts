@@ -1,16 +1,12 @@
-import { NEGATED, PREDICATES, type Predicate, SWAPPED, satisfying } from '../range/comparison';
+import { NEGATED, type Predicate, SWAPPED, satisfying } from '../range/comparison';
 import { FALSE, TRUE } from '../range/range';
 import { type Node, type Nodes, literalOf } from './node';
 import type { Operation } from './operation';
+import { type Lookup, read } from './read';
 
 /** How far a condition is followed into its operands, and how many values it may narrow. */
 const MAX_DEPTH = 6;
 const MAX_FACTS = 32;
-/** How far a value is computed again from operands that were narrowed after it. */
-const RECOMPUTE_DEPTH = 2;
-
-/** The narrowest version of a value at some place. */
-export type Lookup<Origin> = (subject: Node<Origin>) => Node<Origin>;
 
 export interface Comparison<Origin> {
   readonly predicate: Predicate;
@@ -19,47 +15,18 @@ export interface Comparison<Origin> {
   readonly origin: Origin | undefined;
 }
 
-const TESTS = new Map(
-  PREDICATES.map((predicate): [Predicate, Operation] => [
-    predicate,
-    { name: 'condition', predicate, apply: ([a, b]) => satisfying(predicate, a, b) },
-  ]),
-);
-const IS_TRUE: Operation = { name: 'condition', apply: () => TRUE };
-const IS_FALSE: Operation = { name: 'condition', apply: () => FALSE };
+/** A one-bit value and what it is. */
+type Claim<Origin> = readonly [condition: Node<Origin>, truth: boolean];
 
-/** The value as it is known at a place: also narrower if its operands have been narrowed since it was computed. */
-export function read<Origin>(
-  nodes: Nodes<Origin>,
-  lookup: Lookup<Origin>,
-  value: Node<Origin>,
-  depth = RECOMPUTE_DEPTH,
-): Node<Origin> {
-  const { subject } = value;
-  const known = lookup(subject);
-  if (!depth || !isRecomputable(subject) || !hasNewerOperand(lookup, subject, known.id, depth)) return known;
-  const operands = subject.inputs.map((input) => read(nodes, lookup, input, depth - 1));
-  return nodes.version('recomputed', [known, nodes.apply(subject.operation, subject.bits, operands, subject.origin)]);
-}
-
-const isRecomputable = <Origin>(node: Node<Origin>): node is Node<Origin> & { operation: Operation } =>
-  node.kind === 'operation' && !node.operation?.readsElsewhere;
-
-function hasNewerOperand<Origin>(lookup: Lookup<Origin>, node: Node<Origin>, since: number, depth: number): boolean {
-  for (const { subject } of node.inputs) {
-    const version = lookup(subject);
-    // What an operand has learnt from this very node is no news to it.
-    if (version.id > since && version.inputs.at(1)?.subject !== node) return true;
-    if (
-      version.id <= since &&
-      depth > 1 &&
-      isRecomputable(subject) &&
-      hasNewerOperand(lookup, subject, since, depth - 1)
-    )
-      return true;
-  }
-  return false;
-}
+const name = 'condition';
+const IS_TRUE: Operation = { name, apply: () => TRUE };
+const IS_FALSE: Operation = { name, apply: () => FALSE };
+const IS_OTHER: Operation = { name, apply: ([, other]) => other };
+const testOf = (predicate: Predicate): Operation => ({
+  name,
+  predicate,
+  apply: ([a, b]) => satisfying(predicate, a, b),
+});
 
 /** What follows from one condition: narrower versions of the values that it tests. */
 export class Facts<Origin> {
@@ -82,16 +49,26 @@ export class Facts<Origin> {
     if (!depth || !this.add(condition, truth ? IS_TRUE : IS_FALSE, [])) return this;
     const [a, b, c] = condition.inputs;
     const { form, predicate } = condition.operation ?? {};
-    if (form === 'compare' && predicate)
-      this.compare(truth ? predicate : NEGATED[predicate], a, b, condition.origin, depth - 1);
-    else if (form === 'and' || form === 'or') this.connect(truth === (form === 'and'), a, truth, b, truth, depth - 1);
-    else if (form === 'xor' && literalOf(b) !== undefined) this.assume(a, truth !== (literalOf(b) === 1n), depth - 1);
-    else if (condition.kind === 'select' && literalOf(c) !== undefined) {
-      const isTaken = truth !== (literalOf(c) === 1n);
-      this.connect(isTaken, a, isTaken, b, truth, depth - 1);
-    } else if (condition.kind === 'select' && literalOf(b) !== undefined) {
-      const isTaken = truth !== (literalOf(b) === 1n);
-      this.connect(isTaken, a, !isTaken, c, truth, depth - 1);
+    if (form === 'compare' && predicate) {
+      this.compare(
+        {
+          predicate: truth ? predicate : NEGATED[predicate],
+          left: a.subject,
+          right: b.subject,
+          origin: condition.origin,
+        },
+        depth - 1,
+      );
+    } else if (form === 'and' || form === 'or') {
+      this.connect(truth === (form === 'and') ? 'both' : 'either', [a, truth], [b, truth], depth - 1);
+    } else if (form === 'xor' && literalOf(b) !== undefined) {
+      this.assume(a, truth !== (literalOf(b) === 1n), depth - 1);
+    } else if (condition.kind === 'select' && (literalOf(c) ?? literalOf(b)) !== undefined) {
+      // A select with a constant arm is an `and` or an `or`. If that arm is not the result, the other one was taken.
+      const picksOther = literalOf(c) !== undefined;
+      const [fixed, other] = picksOther ? [c, b] : [b, c];
+      if (truth !== (literalOf(fixed) === 1n)) this.connect('both', [a, picksOther], [other, truth], depth - 1);
+      else this.connect('either', [a, !picksOther], [other, truth], depth - 1);
     } else this.narrowOperands(condition, depth - 1);
     return this;
   }
@@ -118,31 +95,18 @@ export class Facts<Origin> {
     return read(this.nodes, this.lookup, value);
   }
 
-  private compare(
-    predicate: Predicate,
-    left: Node<Origin>,
-    right: Node<Origin>,
-    origin: Origin | undefined,
-    depth: number,
-  ): void {
-    this.comparisons.push({ predicate, left: left.subject, right: right.subject, origin });
+  private compare(comparison: Comparison<Origin>, depth: number): void {
+    const { predicate, left, right, origin } = comparison;
     const [a, b] = [this.read(left), this.read(right)];
-    const [test, swapped] = [TESTS.get(predicate), TESTS.get(SWAPPED[predicate])];
-    if (test) this.narrow(left, test, [b], depth, origin);
-    if (swapped) this.narrow(right, swapped, [a], depth, origin);
+    this.comparisons.push(comparison);
+    this.narrow(left, testOf(predicate), [b], depth, origin);
+    this.narrow(right, testOf(SWAPPED[predicate]), [a], depth, origin);
   }
 
-  /** Both conditions hold as given, or else at least one does, which narrows only the values that both test. */
-  private connect(
-    both: boolean,
-    a: Node<Origin>,
-    aTruth: boolean,
-    b: Node<Origin>,
-    bTruth: boolean,
-    depth: number,
-  ): void {
-    if (both) return void this.assume(a, aTruth, depth).assume(b, bTruth, depth);
-    const [first, second] = [this.alternative().assume(a, aTruth, depth), this.alternative().assume(b, bTruth, depth)];
+  /** Where either claim may be the one that holds, only the values that both test are narrowed. */
+  private connect(holding: 'both' | 'either', a: Claim<Origin>, b: Claim<Origin>, depth: number): void {
+    if (holding === 'both') return void this.assume(...a, depth).assume(...b, depth);
+    const [first, second] = [a, b].map((claim) => this.alternative().assume(...claim, depth));
     for (const [subject, version] of first.versions) {
       const other = second.versions.get(subject);
       if (other) this.versions.set(subject, this.nodes.version('phi', [version, other]));
@@ -157,21 +121,14 @@ export class Facts<Origin> {
 
   /** Passes what is now known of a result back to its operands. */
   private narrowOperands(result: Node<Origin>, depth: number, origin = this.origin): void {
-    const invert = result.operation?.invert;
-    const isDeclared = result.kind === 'declared';
-    if (depth <= 0 || !(isDeclared || (invert && result.kind === 'operation'))) return;
+    const invert = result.kind === 'operation' ? result.operation?.invert : undefined;
+    if (depth <= 0) return;
     const known = this.lookup(result);
-    if (isDeclared || !invert)
-      return void this.narrow(
-        result.inputs[0],
-        { name: 'condition', apply: ([, same]) => same },
-        [known],
-        depth,
-        origin,
-      );
+    if (result.kind === 'declared') this.narrow(result.inputs[0], IS_OTHER, [known], depth, origin);
+    if (!invert) return;
     const operands = result.inputs.map((input) => this.lookup(input.subject));
     operands.forEach((operand, index) => {
-      const test: Operation = { name: 'condition', apply: ([, outcome, ...others]) => invert(outcome, others, index) };
+      const test: Operation = { name, apply: ([, outcome, ...others]) => invert(outcome, others, index) };
       this.narrow(operand, test, [known, ...operands], depth, origin);
     });
   }

@@ -48,7 +48,7 @@ export class FlowGraph {
 }
 
 /** A depth-first search from node 0. `parents` is -1 for that node and for those that it does not reach. */
-export function searchDepthFirst(successors: Successors): Record<'preorder' | 'postorder' | 'parents', number[]> {
+function searchDepthFirst(successors: Successors): Record<'preorder' | 'postorder' | 'parents', number[]> {
   const parents = successors.map(() => -1);
   const edgesTaken = successors.map(() => 0);
   const preorder = successors.length ? [0] : [];

@@ -1,5 +1,4 @@
 import { type Range, full, union } from '../range/range';
-import type { FlowGraph } from './flow-graph';
 import type { Knowledge } from './knowledge';
 import type { Node } from './node';
 import type { Point } from './scopes';
@@ -7,10 +6,7 @@ import { solve } from './solver';
 
 /** The versions of a function's values at each place. Ask `rangeOf`, `isWellDefined` or `reasonsFor` about them. */
 export class FunctionRanges<Origin> {
-  constructor(
-    private readonly knowledge: Knowledge<Origin>,
-    readonly graph: FlowGraph,
-  ) {}
+  constructor(private readonly knowledge: Knowledge<Origin>) {}
 
   /** The value as a use at `point` sees it. */
   at(value: Node<Origin>, point: Point): Node<Origin> {

@@ -1,7 +1,8 @@
 import type { Dominators } from './dominators';
-import { type Comparison, Facts, type Lookup, read } from './facts';
+import { type Comparison, Facts } from './facts';
 import type { FlowGraph } from './flow-graph';
 import type { Node, Nodes } from './node';
+import { type Lookup, read } from './read';
 import { type Point, Scopes } from './scopes';
 
 /** How many dominators are searched for what holds on the way to a block, and how many values a join may keep narrow. */

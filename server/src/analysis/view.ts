@@ -1,14 +1,15 @@
 import { without } from '../range/comparison';
 import { type Range, constant, full, union } from '../range/range';
 import { Dominators } from './dominators';
-import { Facts, read } from './facts';
+import { Facts } from './facts';
 import { FlowGraph, type Successors } from './flow-graph';
+import { FunctionRanges } from './function-ranges';
 import { Knowledge } from './knowledge';
 import { type Node, Nodes, POISON, POISON_OR_UNDEF, type Taint, WELL_DEFINED } from './node';
 import type { Operation } from './operation';
 import { type Incoming, connectPhis } from './phis';
+import { read } from './read';
 import type { Point } from './scopes';
-import { FunctionRanges } from './function-ranges';
 
 export interface Source<Origin> {
   readonly range: Range;
@@ -171,7 +172,7 @@ export class FunctionView<Origin> {
 
   finish(): FunctionRanges<Origin> {
     connectPhis(this.phis, { nodes: this.nodes, knowledge: this.knowledge, dominators: this.dominators });
-    return new FunctionRanges(this.knowledge, this.graph);
+    return new FunctionRanges(this.knowledge);
   }
 
   private read(value: Node<Origin>): Node<Origin> {

@@ -6,6 +6,7 @@ import {
   type Block,
   type Instruction,
   type LlvmFunction,
+  type Parameter,
   calleeOf,
   incomingOf,
   terminatorOf,
@@ -37,17 +38,7 @@ export function describeFunction(fn: LlvmFunction, outside: OutsideFacts): Descr
   const points = new Array<Point>(fn.instructions.length);
   const phis = new Map<Instruction, Lanes>();
 
-  for (const parameter of fn.parameters) {
-    if (!lowering.tracks(parameter.type)) continue;
-    const passed = outside.get(parameter.index);
-    const known = passed && [
-      view.source({ ...passed, description: 'what the callers pass', origin: parameter.declaration }),
-    ];
-    lowering.defined.set(
-      parameter,
-      promising(known, promiseOfParameter(parameter), lowering) ?? lowering.unknown(parameter.type),
-    );
-  }
+  for (const parameter of fn.parameters) defineParameter(parameter, lowering, outside);
   for (const block of view.blocks()) {
     for (const instruction of fn.blocks[block].instructions) {
       const { opcode, type } = instruction;
@@ -57,7 +48,7 @@ export function describeFunction(fn: LlvmFunction, outside: OutsideFacts): Descr
         const lanes = Array.from({ length }, () => view.phi(rangedBitsOf(type) ?? 1, instruction));
         phis.set(instruction, lanes);
         lowering.defined.set(instruction, lanes);
-      } else if (instruction.name) define(instruction, lowering, outside);
+      } else if (instruction.name) defineResult(instruction, lowering, outside);
       if (trustsFlow) addConditions(instruction, lowering);
     }
   }
@@ -87,7 +78,16 @@ function hasWholeFlow(fn: LlvmFunction): boolean {
 const blockOf = (value: Value | undefined): Block | undefined =>
   value?.kind === 'local' && value.definition?.kind === 'block' ? value.definition : undefined;
 
-function define(instruction: Instruction, lowering: Lowering, outside: OutsideFacts): void {
+function defineParameter(parameter: Parameter, lowering: Lowering, outside: OutsideFacts): void {
+  const { type, index, declaration: origin } = parameter;
+  if (!lowering.tracks(type)) return;
+  const fact = outside.get(index);
+  const passed = fact && [lowering.view.source({ ...fact, description: 'what the callers pass', origin })];
+  const lanes = promising(passed, promiseOfParameter(parameter), lowering);
+  lowering.defined.set(parameter, lanes ?? lowering.unknown(type));
+}
+
+function defineResult(instruction: Instruction, lowering: Lowering, outside: OutsideFacts): void {
   const { type, call } = instruction;
   const members =
     call && (type.kind === 'struct' || type.kind === 'named')
@@ -96,10 +96,8 @@ function define(instruction: Instruction, lowering: Lowering, outside: OutsideFa
   if (members) lowering.members.set(instruction, members);
   if (!lowering.tracks(type)) return;
   const computed = lowerInstruction(instruction, lowering) ?? returned(instruction, lowering, outside);
-  lowering.defined.set(
-    instruction,
-    promising(computed, promiseOfResult(instruction, lowering.fn.scope), lowering) ?? lowering.unknown(type),
-  );
+  const lanes = promising(computed, promiseOfResult(instruction, lowering.fn.scope), lowering);
+  lowering.defined.set(instruction, lanes ?? lowering.unknown(type));
 }
 
 function returned(instruction: Instruction, { view, fn }: Lowering, outside: OutsideFacts): Lanes | undefined {
