@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { catalogue } from '../../server/src/ide/catalogue';
-import { check, errorsIn, rewritten } from '../support/irlens';
+import { allDiagnosticsOf, errorsIn, open, rewritten } from '../support/irlens';
 import { assertAssembles, itWith } from '../support/llvm';
 
 const definitions = catalogue().flatMap((entry) => entry.definitions);
@@ -10,7 +10,7 @@ describe("every rule's example", () => {
     it(`${rule.id} in ${dialect.name} fires, gives its result, and then rests`, () => {
       const { before, after = before } = rule.example;
       const options = { dialect: dialect.id, ...rule.example.options };
-      assert.ok(check(before, options).some(({ code }) => code === rule.id));
+      assert.ok(allDiagnosticsOf(open(before, options)).some(({ code }) => code === rule.id));
       assert.equal(rewritten(before, { ...options, passes: [rule.id] }).trimEnd(), after.trimEnd());
       assert.deepEqual(errorsIn(after, options), []);
       assert.equal(rewritten(after, { ...options, passes: [rule.id] }), after);

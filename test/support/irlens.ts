@@ -13,7 +13,7 @@ export const open = (text, { dialect = 'llvm', ...flags } = {}) =>
   new Source(text, { id: dialect }, { ...NO_CONFIGURATION, flags });
 
 /** Each diagnostic with its line, counted from 1, and the text that it covers. */
-export function diagnosticsOf(source) {
+export function allDiagnosticsOf(source) {
   const lines = new LineIndex(source.text);
   return finish(diagnose(source)).map((problem) => ({
     ...problem,
@@ -21,6 +21,9 @@ export function diagnosticsOf(source) {
     text: source.text.slice(problem.at.start, problem.at.end),
   }));
 }
+
+/** Without the hints on unused values, which nearly every snippet has. */
+export const diagnosticsOf = (source) => allDiagnosticsOf(source).filter(({ code }) => code !== 'unused-value');
 
 export const check = (text, options) => diagnosticsOf(open(text, options));
 

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { runPasses } from '../../../server/src/ide/passes';
 import { finish } from '../../../server/src/rewrite/work';
 import { fixture } from '../../support/fixtures';
-import { diagnosticsOf, open } from '../../support/irlens';
+import { allDiagnosticsOf, open } from '../../support/irlens';
 
 const LINKED = `target triple = "nvptx64-nvidia-cuda"
 %pair = type { i32, %word }
@@ -77,7 +77,7 @@ const edit = fc.record({
   text: fc.constantFrom(...PIECES),
 });
 
-const answersOf = (source) => ({ diagnostics: diagnosticsOf(source), ranges: [...source.document.ranges()] });
+const answersOf = (source) => ({ diagnostics: allDiagnosticsOf(source), ranges: [...source.document.ranges()] });
 
 function replaced(source, from, to) {
   const start = source.text.indexOf(from);
@@ -134,7 +134,7 @@ describe('editing LLVM IR', () => {
     const reading = (type) =>
       `define void @${type}(%${type} %s) {\n  %x = extractvalue %${type} %s, 0\n  ret void\n}\n`;
     const source = open(`%a = type { i8 }\n%b = type { i16 }\n${reading('a')}${reading('b')}`);
-    const models = () => (diagnosticsOf(source), source.document.units.flatMap((unit) => unit.function ?? []));
+    const models = () => (allDiagnosticsOf(source), source.document.units.flatMap((unit) => unit.function ?? []));
     const redoneBy = (from, to) => {
       const before = models();
       replaced(source, from, to);

@@ -100,7 +100,7 @@ describe('a syntax error in LLVM IR', () => {
   for (const [slip, message] of Object.entries(slips)) {
     it(`costs only its own statement: ${slip.trim()}`, () => {
       const text = `${inFunction(`  store i32 0, ptr %p\n${slip}`)}attributes #0 = { "a"="b" }\n`;
-      const found = check(text).filter(({ tag }) => tag !== 'unnecessary');
+      const found = check(text);
       assert.deepEqual(
         found.map(({ line, code }) => [line, code]),
         [

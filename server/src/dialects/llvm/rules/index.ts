@@ -3,6 +3,7 @@ import { dropFreeze } from './drop-freeze';
 import { foldIdentityShuffle } from './fold-identity-shuffle';
 import { INTRINSIC_RULES } from './intrinsic-rules';
 import { RANGE_RULES } from './range-rules';
+import { unusedValue } from './unused-value';
 import { upgradeNvvmRotate } from './upgrade-nvvm-rotate';
 import { xeDropNoaliasScopeDecl } from './xe-drop-noalias-scope-decl';
 import { xeReplaceAbs } from './xe-replace-abs';
@@ -17,4 +18,5 @@ export const RULES: readonly LlvmRule[] = [
   xeDropNoaliasScopeDecl,
   ...RANGE_RULES,
   ...INTRINSIC_RULES,
+  unusedValue,
 ];
