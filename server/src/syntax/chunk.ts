@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Problem } from '../text/problem';
-import { lastAtOrBefore } from '../text/span';
+import { lastStartingBy } from '../text/span';
 import type { Grammar } from './grammar';
 import { readStatements, type Statement } from './statement';
 import type { TokenBuffer, Tokens } from './tokens';
@@ -89,8 +89,7 @@ export class Chunk<Info> {
 
   /** The last statement that starts at or before `offset`. */
   statementBefore(offset: number): Statement | undefined {
-    const { statements } = this;
-    return statements[lastAtOrBefore(statements.length, (index) => statements[index].start, offset)];
+    return lastStartingBy(this.statements, offset);
   }
 
   syntaxErrors(): Problem[] {

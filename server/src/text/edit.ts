@@ -1,4 +1,4 @@
-import { lastAtOrBefore, type Span } from './span';
+import { lastStartingBy, type Span } from './span';
 
 /** Replaces a span with new text. A list of edits is sorted, and none overlaps another. */
 export interface TextEdit extends Span {
@@ -31,8 +31,7 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
 /** Adds `lesser` edits to `edits`, but for those in text that `edits` replace anyway. */
 export function mergeEdits(edits: TextEdit[], lesser: readonly TextEdit[]): TextEdit[] {
   const replaced = sortEdits(edits.filter(({ start, end }) => end > start));
-  const isCovered = ({ start, end }: Span): boolean =>
-    (replaced[lastAtOrBefore(replaced.length, (index) => replaced[index].start, end - 1)]?.end ?? 0) > start;
+  const isCovered = ({ start, end }: Span): boolean => (lastStartingBy(replaced, end - 1)?.end ?? 0) > start;
   return sortEdits(edits.concat(lesser.filter((edit) => !isCovered(edit))));
 }
 

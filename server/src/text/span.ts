@@ -22,3 +22,9 @@ export function lastAtOrBefore(length: number, keyAt: (index: number) => number,
   }
   return low - 1;
 }
+
+/** The last of some items, in the order of the text, that starts at or before `offset`. */
+export const lastStartingBy = <T extends { readonly start: number }>(
+  items: readonly T[],
+  offset: number,
+): T | undefined => items[lastAtOrBefore(items.length, (index) => items[index].start, offset)];

@@ -2,7 +2,7 @@ import type { Options } from '../../rewrite/options';
 import type { Plan, Proposal } from '../../rewrite/rewritable';
 import type { ChunkedText } from '../../syntax/chunked-text';
 import type { TextEdit } from '../../text/edit';
-import { lastAtOrBefore } from '../../text/span';
+import { lastStartingBy } from '../../text/span';
 import type { DefinedRange, IrDocument, ValueFacts } from '../dialect';
 import type { EditorSupport } from '../editor-support';
 import { editorFor } from './editor';
@@ -56,7 +56,7 @@ export class LlvmDocument implements IrDocument<LlvmChange> {
   }
 
   unitAt(offset: number): LlvmUnit | undefined {
-    return this.units[lastAtOrBefore(this.units.length, (index) => this.units[index].start, offset)];
+    return lastStartingBy(this.units, offset);
   }
 
   *ranges(): Iterable<DefinedRange> {

@@ -2,7 +2,7 @@ import type { Options } from '../../rewrite/options';
 import type { Plan, Proposal } from '../../rewrite/rewritable';
 import type { ChunkedText } from '../../syntax/chunked-text';
 import type { TextEdit } from '../../text/edit';
-import { lastAtOrBefore } from '../../text/span';
+import { lastStartingBy } from '../../text/span';
 import type { DefinedRange, IrDocument, ValueFacts } from '../dialect';
 import type { EditorSupport } from '../editor-support';
 import { editorSupport } from './editor';
@@ -36,7 +36,6 @@ export class NirDocument implements IrDocument<NirChange> {
   }
 
   configure(options: Options): void {
-    if (JSON.stringify(options) === JSON.stringify(this.options)) return;
     this.options = options;
     this.arrange();
   }
@@ -50,7 +49,7 @@ export class NirDocument implements IrDocument<NirChange> {
   }
 
   unitAt(offset: number): NirUnit | undefined {
-    return this.units[lastAtOrBefore(this.units.length, (index) => this.units[index].start, offset)];
+    return lastStartingBy(this.units, offset);
   }
 
   *ranges(): Iterable<DefinedRange> {

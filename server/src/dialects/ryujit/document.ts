@@ -1,7 +1,7 @@
 import type { Plan, Proposal } from '../../rewrite/rewritable';
 import type { ChunkedText } from '../../syntax/chunked-text';
 import type { TextEdit } from '../../text/edit';
-import { lastAtOrBefore, shifted, type Span } from '../../text/span';
+import { lastStartingBy, shifted, type Span } from '../../text/span';
 import type { DefinedRange, IrDocument, ValueFacts } from '../dialect';
 import type { EditorSupport } from '../editor-support';
 import { editorSupport } from './editor';
@@ -51,7 +51,7 @@ export class DumpDocument implements IrDocument<DumpChange> {
   }
 
   unitAt(offset: number): DumpUnit | undefined {
-    return this.units[lastAtOrBefore(this.units.length, (index) => this.units[index].start, offset)];
+    return lastStartingBy(this.units, offset);
   }
 
   *ranges(): Iterable<DefinedRange> {

@@ -1,4 +1,4 @@
-import { lastAtOrBefore } from '../../../text/span';
+import { lastStartingBy, lastAtOrBefore } from '../../../text/span';
 import type { Instruction, LlvmFunction, Local } from '../model/function';
 import type { Module } from '../module/module';
 import type { Key } from '../module/outline';
@@ -77,7 +77,7 @@ function localOf({ unit, token }: Token): LocalReferent | undefined {
   if (owner !== undefined) return { fn, name, local: fn.locals.get(name) };
 
   const start = tokens.starts[token];
-  const use = fn.uses[lastAtOrBefore(fn.uses.length, (index) => fn.uses[index].start, start)];
+  const use = lastStartingBy(fn.uses, start);
   if (use?.start === start) return { fn, name, local: use.definition };
   const local =
     fn.definitions[lastAtOrBefore(fn.definitions.length, (index) => startOf(fn, fn.definitions[index]), start)];
@@ -97,4 +97,4 @@ export function startOf({ records }: LlvmFunction, local: Local): number {
 
 /** The last instruction that starts at or before an offset in its unit. */
 export const instructionBefore = ({ instructions }: LlvmFunction, offset: number): Instruction | undefined =>
-  instructions[lastAtOrBefore(instructions.length, (index) => instructions[index].start, offset)];
+  lastStartingBy(instructions, offset);
