@@ -8,7 +8,7 @@ import { POINTER } from '../types/classes';
 
 /** In the order in which they must stand. */
 const KEYWORDS = ['sideeffect', 'alignstack', 'inteldialect', 'unwind'];
-const CONSTRAINT = /(?:\{[^}]*\}|[^,])+/g;
+
 const WELL_FORMED = /^(?:~(?=\{)|=\*?(?:&?%?|%&)|!?\*?%?)(?:\{[^}]*\}|[^{&%*#~=!])(?:\{[^}]*\}|[^{])*$/;
 
 export function checkInlineAssembly(
@@ -27,11 +27,8 @@ export function checkInlineAssembly(
   }
   const at = syntax.last;
   const text = textOfString(at.text);
-  const constraints: readonly string[] = text.match(CONSTRAINT) ?? [];
-  const fault =
-    constraints.join() === text
-      ? (formFault(constraints) ?? typeFault(constraints, call, report))
-      : 'One of the constraints is empty';
+  const constraints = text ? text.split(',') : [];
+  const fault = formFault(constraints) ?? typeFault(constraints, call, report);
   if (fault) return report.error(at, 'invalid', fault);
 
   const labels = constraints.filter((constraint) => constraint[0] === '!').length;
@@ -77,6 +74,7 @@ function formFault(constraints: readonly string[]): string | undefined {
   let [hasInput, hasClobber] = [false, false];
   for (const [index, constraint] of constraints.entries()) {
     const [isOutput, isClobber] = [constraint[0] === '=', constraint[0] === '~'];
+    if (!constraint) return 'One of the constraints is empty';
     if (!WELL_FORMED.test(constraint)) return `${quoted(constraint)} is not a constraint`;
     if ((hasClobber && !isClobber) || (hasInput && isOutput))
       return `Expected outputs, then inputs, then clobbers, but ${quoted(constraint)} comes too late`;

@@ -27,6 +27,7 @@ export function checkGlobal(global: Global, report: Report): void {
   const { pointer, syntax } = global;
   if (pointer.kind === 'pointer')
     checkAddressSpace(pointer.addressSpace, syntax.find('AddressSpace') ?? global.nameAt, report);
+  if (global.name.includes('\\00')) report.error(global.nameAt, 'invalid', 'A name cannot hold a zero byte');
   checkLinkage(global, report);
   for (const property of syntax.children('GlobalProperty')) checkProperty(global, property.first, report);
   for (const { node } of global.attachments) checkMetadata(node, false, report);
@@ -115,7 +116,8 @@ function checkSpecialList(
   const { element } = valueType;
   if (name.endsWith('used')) {
     if (!POINTER.has(element)) report.unexpected(typeAt, valueType, 'an array of pointers', `for '${name}'`);
-    const stray = initializer?.kind === 'array' && initializer.elements.find(({ kind }) => PLACEHOLDERS.includes(kind));
+    const members = initializer?.kind === 'array' ? initializer.elements : [initializer!];
+    const stray = members.find(({ kind }) => PLACEHOLDERS.includes(kind) || kind === 'zeroinitializer');
     if (stray) report.error(stray, 'invalid', `Expected a global in '${name}'`);
     return;
   }

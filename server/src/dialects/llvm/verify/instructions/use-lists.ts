@@ -3,6 +3,7 @@ import { plural } from '../../../../text/spelling';
 import { BROKEN, type LlvmFunction } from '../../model/function';
 import { readInteger } from '../../read/types';
 import { ValueReader } from '../../read/values';
+import { canonicalName } from '../../syntax/names';
 import { quoted, type Report } from '../report';
 import { checkConstant, checkValue } from '../values';
 
@@ -13,6 +14,7 @@ export function checkUseListOrder(syntax: SyntaxNode, fn: LlvmFunction | undefin
   const typed = syntax.find('TypedValue');
   const value = typed && new ValueReader(report.scope.types).typed(typed);
   if (value) (fn ? checkValue : checkConstant)(value, report);
+  else checkBlockOwner(syntax.get('globalName'), report);
   // LLVM tests only the sum and the largest, which lets a few repeats through.
   const count = BigInt(indices.length);
   const sum = indices.reduce((total, index) => total + index);
@@ -33,4 +35,10 @@ export function checkUseListOrder(syntax: SyntaxNode, fn: LlvmFunction | undefin
       'invalid',
       `${quoted(local.name)} has ${plural(uses, 'use')}, but this orders ${indices.length}`,
     );
+}
+
+function checkBlockOwner(nameAt: SyntaxNode, report: Report): void {
+  const owner = report.scope.global(canonicalName(nameAt.text));
+  if (owner && (owner.kind !== 'function' || !owner.hasBody))
+    report.error(nameAt, 'invalid', `${quoted(owner.name)} is not a function with a body`);
 }

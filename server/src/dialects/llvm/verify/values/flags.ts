@@ -41,15 +41,12 @@ export function checkFlags({ opcode, flags }: Operation, report: Report): void {
     const { text } = flag;
     const takers = FLAGS.get(text);
     const since = takers?.[opcode];
+    const mayRepeat = takers === FAST_MATH || opcode === 'getelementptr';
     if (!takers) report.unknownWord(flag, text, 'flag', flagsOf(opcode));
     else if (!since) {
       const allowed = alternatives(flagsOf(opcode).map(quoted));
       report.error(flag, 'invalid', `'${opcode}' cannot have '${text}'${allowed && `, only ${allowed}`}`);
-    } else if (
-      takers !== FAST_MATH &&
-      opcode !== 'getelementptr' &&
-      flags.find((other) => other.text === text) !== flag
-    )
+    } else if (!mayRepeat && flags.find((other) => other.text === text) !== flag)
       report.error(flag, 'invalid', `'${text}' is given twice`);
     else if (report.lacks(since)) report.added(since, flag, `'${text}' on '${opcode}'`);
   }
