@@ -131,7 +131,7 @@ describe('editing over the protocol', () => {
 
   it('shows inlay hints until they are turned off', async () => {
     const document = editor.open(TEXT);
-    assert.equal((await document.ask('inlayHint', { range: EVERYTHING }))[0].label, '≤ 63');
+    assert.equal((await document.ask('inlayHint', { range: EVERYTHING }))[0].label, ' %low ≤ 63');
     await editor.connection.sendNotification('workspace/didChangeConfiguration', {
       settings: { irlens: { inlayHints: false } },
     });

@@ -100,6 +100,8 @@ export interface SourcePlace {
 }
 
 export interface Bound {
+  /** Needed where the hint follows an operand, and could be taken for that one's. */
+  readonly name?: string;
   /** The hint stands at its end. */
   readonly at: Span;
   readonly range: Range;

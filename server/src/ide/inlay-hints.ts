@@ -1,10 +1,12 @@
 import { headlineOf } from '../range/describe';
 import type { Range } from '../range/range';
 import { touches, type Span } from '../text/span';
+import { abridged } from '../text/spelling';
 import type { Source } from './source';
 
 /** A bound with more digits than a 64-bit one is left to the hover. */
 const LONGEST_HINT = 44;
+const LONGEST_NAME = 16;
 
 export interface InlayHint {
   readonly offset: number;
@@ -18,10 +20,11 @@ const isTelling = ({ bits, umin, umax, smin, smax }: Range): boolean =>
 /** The bound after each definition that has one. */
 export function inlayHintsIn({ document }: Source, span: Span): InlayHint[] {
   const hints: InlayHint[] = [];
-  for (const { at, range } of document.editor.boundsIn?.(span) ?? []) {
+  for (const { name, at, range } of document.editor.boundsIn?.(span) ?? []) {
     if (!isTelling(range) || !touches(span, at.end)) continue;
-    const label = headlineOf(range);
-    if (label.length <= LONGEST_HINT) hints.push({ offset: at.end, label });
+    const bound = headlineOf(range);
+    if (bound.length > LONGEST_HINT) continue;
+    hints.push({ offset: at.end, label: name ? ` ${abridged(name, LONGEST_NAME)} ${bound}` : bound });
   }
   return hints;
 }

@@ -100,7 +100,7 @@ describe('the structure of a module', () => {
     const { source, text } = atCursor(
       '$0define i8 @f(i8 %n) {\n  %m = and i8 %n, 63\n  %k = mul i8 %n, 2\n  ret i8 %m\n}',
     );
-    assert.deepEqual(inlayHintsIn(source, whole(text)), [{ offset: text.indexOf('63') + 2, label: '≤ 63' }]);
+    assert.deepEqual(inlayHintsIn(source, whole(text)), [{ offset: text.indexOf('63') + 2, label: ' %m ≤ 63' }]);
   });
 });
 

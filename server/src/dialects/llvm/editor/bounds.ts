@@ -11,6 +11,6 @@ export function boundsIn(unit: LlvmUnit, span: Span): Bound[] {
     if (local.kind === 'block') return [];
     const at = shifted(local.kind === 'parameter' ? local.declaration : local, unit.start);
     const range = touches(span, at.end) && rangesOf(fn).ofDefinition(local);
-    return range ? [{ at, range }] : [];
+    return range ? [{ at, range, name: local.kind === 'parameter' ? undefined : local.name }] : [];
   });
 }

@@ -32,7 +32,11 @@ export function* boundsIn({ checked, start }: NirUnit, span: Span): Iterable<Bou
     const value = values[index];
     // At the end of the instruction, a hint leaves Mesa's columns aligned.
     if (deservesHint(value))
-      yield { at: shifted(value.instruction, start), range: rangeOfLanes(checked.ranges.lanesOf(value)) };
+      yield {
+        name: value.name.text,
+        at: shifted(value.instruction, start),
+        range: rangeOfLanes(checked.ranges.lanesOf(value)),
+      };
   }
 }
 
