@@ -9,6 +9,7 @@ const STATEMENTS_IN_A_CHUNK = 64;
 /** A kind that no scanner gives. */
 const END = HOLE;
 
+const { nesting } = grammar.lexicon;
 const set = (names: string): Uint8Array => kindSet(names.split(' '));
 const IS_OPCODE = kindSet([...OPCODES, 'tail', 'musttail', 'notail']);
 const IS_EXPRESSION_OPCODE = kindSet(EXPRESSION_OPCODES);
@@ -22,9 +23,9 @@ const FOLLOWS_EXPRESSION_OPCODE = set(
   'word inrange true false eq ne ugt uge ult ule sgt sge slt sle oeq ogt oge olt ole one ord ueq une uno',
 );
 
-/** Most tokens can start nothing and are no bracket, and the loops pass over those at once. */
-const IS_NOTABLE = set('localName labelName debugRecordName target uselistorder').map(
-  (isMember, kind) => isMember | IS_OPCODE[kind] | IS_MODULE_NAME[kind] | ALWAYS_TOP_LEVEL[kind] | Math.abs(grammar.lexicon.nesting[kind]),
+const IS_NAME = IS_MODULE_NAME.map((isMember, kind) => isMember | +(kind === Kind.localName));
+const MAY_START = set('labelName debugRecordName target uselistorder }').map(
+  (isMember, kind) => isMember | IS_OPCODE[kind] | ALWAYS_TOP_LEVEL[kind],
 );
 
 export interface Split {
@@ -70,7 +71,12 @@ export class Splitter {
   }
 
   private pass(kind: number): void {
-    this.depth = Math.max(0, this.depth + grammar.lexicon.nesting[kind]);
+    this.depth = Math.max(0, this.depth + nesting[kind]);
+  }
+
+  /** A quick first test, which most tokens fail. */
+  private mayStart(kind: number, at: number): boolean {
+    return IS_NAME[kind] ? this.kindAt(at + 1) === Kind.equals : MAY_START[kind] === 1;
   }
 
   private startsLine(index: number): boolean {
@@ -80,7 +86,10 @@ export class Splitter {
   private splitTopLevel(): number {
     let at = 0;
     for (let kind; (kind = this.kindAt(at)) !== END; at++) {
-      if (at > 0 && (!IS_NOTABLE[kind] || (kind === Kind.labelName && this.depth > 0))) continue;
+      if (at > 0 && (!this.mayStart(kind, at) || (kind === Kind.labelName && this.depth > 0))) {
+        this.pass(kind);
+        continue;
+      }
       if (at === 0 || kind === Kind.uselistorder || this.startsTopLevel(at)) {
         const isFull = this.cuts.length === STATEMENTS_IN_A_CHUNK || this.tokens.starts[at] === this.reusableAt;
         if (at > 0 && (isFull || kind === Kind.define)) break;
@@ -108,17 +117,18 @@ export class Splitter {
     let at = this.kindAt(0) === Kind.define ? this.splitHead() : 0;
     let inFields = false;
     for (let kind, mustCut = true; (kind = this.kindAt(at)) !== END; at++) {
-      if (!mustCut && !IS_NOTABLE[kind]) continue;
-      if (at > 0 && this.startsTopLevel(at)) break;
-      if (kind === Kind.closeBrace && this.endsBody(at)) {
-        this.cut(at, 'FunctionEnd');
-        return at + 1;
-      }
       if (this.depth === 0) inFields = false;
-      const isLabel: boolean = kind === Kind.labelName && (this.depth === 0 || (!inFields && this.startsLine(at)));
-      if (mustCut || isLabel || this.startsInstruction(at)) this.cut(at, 'BodyStatement');
+      if (mustCut || this.mayStart(kind, at)) {
+        if (at > 0 && this.startsTopLevel(at)) break;
+        if (kind === Kind.closeBrace && this.endsBody(at)) {
+          this.cut(at, 'FunctionEnd');
+          return at + 1;
+        }
+        const isLabel: boolean = kind === Kind.labelName && (this.depth === 0 || (!inFields && this.startsLine(at)));
+        if (mustCut || isLabel || this.startsInstruction(at)) this.cut(at, 'BodyStatement');
+        mustCut = isLabel;
+      }
       if (kind === Kind.openParenthesis && this.tokens.kinds[at - 1] === Kind.metadataName) inFields = true;
-      mustCut = isLabel;
       this.pass(kind);
     }
     return at;
