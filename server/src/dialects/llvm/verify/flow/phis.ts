@@ -20,11 +20,13 @@ interface Fault {
   readonly source: Block;
 }
 
+const isPhi = ({ opcode }: Instruction): boolean => opcode === 'phi';
+
 export function checkPhis(fn: LlvmFunction, names: LocalNames, report: Report): void {
   let exitsKnown: readonly boolean[] | undefined;
   for (const block of fn.blocks) {
-    const phis = block.instructions.filter(({ opcode }) => opcode === 'phi');
-    if (!phis.length) continue;
+    if (!block.instructions.some(isPhi)) continue;
+    const phis = block.instructions.filter(isPhi);
     const other = block.instructions.find(({ opcode }) => opcode !== 'phi' && opcode !== BROKEN);
     const late = other && phis.find(({ index }) => index > other.index);
     // A broken statement among them may be a label.

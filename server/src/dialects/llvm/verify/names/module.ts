@@ -69,23 +69,27 @@ export function reportUndefined(key: Key, at: Span, report: Report): void {
   report.always(at, 'undefined-name', message, { suggestion });
 }
 
-/** A table is several times faster than the module's map, and nearly all references are to metadata. Huge numbers fall outside it. */
-const definedNodes = moduleFact(({ units }) => {
+/**
+ * How often each metadata number is defined. Nearly all names are such numbers, and a table is several times faster
+ * than the module's map. A huge number falls outside it, and is looked up like any name.
+ */
+const nodeCounts = moduleFact(({ units }) => {
   const outlines = units.map(({ chunk }) => outlineOf(chunk).keys);
-  const isDefined = new Uint8Array(outlines.reduce((count, keys) => count + keys.length, 0));
-  for (const keys of outlines)
-    for (let at = 0; at < keys.length; at++) if (typeof keys[at] === 'number') isDefined[keys[at] as number] = 1;
-  return isDefined;
+  const counts = new Uint8ClampedArray(2 * outlines.reduce((total, keys) => total + keys.length, 0));
+  for (const keys of outlines) for (const key of keys) if (typeof key === 'number') counts[key]++;
+  return counts;
 });
+
+const isSoleNode = (key: Key, counts: Uint8ClampedArray): boolean => typeof key === 'number' && counts[key] === 1;
 
 function undefinedTokens({ chunk: { tokens }, module }: LlvmUnit): number[] {
   const { kinds } = tokens;
-  const nodes = definedNodes(module);
+  const counts = nodeCounts(module);
   const found: number[] = [];
   for (let token = 0; token < kinds.length; token++) {
     if (!IS_REFERENCE[kinds[token]]) continue;
     const key = keyAt(tokens, token);
-    if (!(typeof key === 'number' && nodes[key] === 1) && !module.symbols.has(key)) found.push(token);
+    if (!isSoleNode(key, counts) && !module.symbols.has(key)) found.push(token);
   }
   return found;
 }
@@ -106,7 +110,9 @@ const firstUsers = moduleFact(({ units }) => {
 
 function repeatedDefinitions(unit: LlvmUnit): number[] {
   const { keys, tokens } = outlineOf(unit.chunk);
+  const counts = nodeCounts(unit.module);
   return tokens.filter((token, index) => {
+    if (isSoleNode(keys[index], counts)) return false;
     const first = unit.module.symbols.siteOf(keys[index]);
     return (first?.unit !== unit || first.token !== token) && IS_DEFINED_ONCE[unit.chunk.tokens.kinds[token]];
   });
