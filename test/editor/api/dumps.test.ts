@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { closeAll, diffTitled, fixFirst, open, run } from './editor';
 
 const DUMPS = [
-  { file: 'shader.nir', language: 'nir', outline: /main/, rule: 'narrow-imul', rewritten: /= [ui]mul24 / },
+  { file: 'shader.nir', language: 'nir', outline: /compute shader/, rule: 'narrow-imul', rewritten: /= [ui]mul24 / },
   {
     file: 'shuffle.jitdump',
     language: 'ryujit',
