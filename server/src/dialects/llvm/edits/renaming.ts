@@ -7,7 +7,7 @@ import { canonicalName, numberOf } from '../syntax/names';
 export type NewNames = ReadonlyMap<Local, string>;
 
 /**
- * The numbers that change when some numbered locals go or get a name. Releases before 19 allow no gap, so everything
+ * The numbers that change when some numbered locals go or get a name. Releases before 18 allow no gap, so everything
  * after the first of them is numbered densely; with `from` 0 the whole function is.
  */
 export function renumbered(

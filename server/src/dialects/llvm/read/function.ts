@@ -96,7 +96,7 @@ class BodyReader implements Body {
     for (const use of this.uses) (use.definition = this.locals.get(use.name))?.uses.push(use);
   }
 
-  /** The written name, or else the next number. From LLVM 19 on a written number may skip some. */
+  /** The written name, or else the next number. From LLVM 18 on a written number may skip some. */
   private claim(written: string | undefined): string {
     if (written === undefined) return `%${this.nextNumber++}`;
     const number = numberOf(written);
