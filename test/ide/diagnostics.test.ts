@@ -27,6 +27,14 @@ describe('diagnostics', () => {
     assert.deepEqual(faults, ['fold-identity-shuffle']);
   });
 
+  it('follow a text into and out of being bitcode', () => {
+    const source = new Source('C\uFFFD', {});
+    source.edit([{ start: 0, end: 0, text: 'B' }]);
+    assert.deepEqual([source.text, diagnosticsOf(source)[0].code], ['BC\uFFFD', 'unreadable']);
+    source.edit([{ start: 0, end: 0, text: ';' }]);
+    assert.deepEqual([source.text, diagnosticsOf(source)], [';BC\uFFFD', []]);
+  });
+
   it('name bitcode and the tool that reads it', () => {
     assert.match(
       check('BC\uFFFD\uFFFD5\x14')

@@ -17,8 +17,8 @@ export interface Dialect {
   readonly choice?: 'target' | 'nirMultiplies';
   /** Whether text of unknown origin is in this dialect. */
   recognises(text: string): boolean;
-  /** Why a text cannot be read at all, as with a binary form of the IR. */
-  refusalOf?(text: string): string | undefined;
+  /** Why a text that begins like this cannot be read at all, as with a binary form of the IR. */
+  refusalOf?(beginning: string): string | undefined;
   /** Never fails, whatever the text. */
   open(text: string, options: Options): IrDocument;
 }

@@ -1,3 +1,4 @@
+import { TARGETS } from '../rewrite/options';
 import type { Work } from '../rewrite/work';
 import { SEVERITIES, type Problem } from '../text/problem';
 import { plural } from '../text/spelling';
@@ -30,8 +31,9 @@ function configured({ configuration, directives }: Source, problem: Problem): Pr
 export function* checkRules(source: Source): Work<Problem[]> {
   const { document } = source;
   const problems: Problem[] = [];
+  const rulesFor = new Map(TARGETS.map((target) => [target, defaultRules(source, target)]));
   for (const unit of document.units) {
-    for (const found of findingsIn(source, unit, { rules: defaultRules(source, unit.target) }))
+    for (const found of findingsIn(source, unit, { rules: rulesFor.get(unit.target)! }))
       if (found.finding.fix?.safety !== 'unsafe') problems.push(problemOf(source, found));
     yield unit.start / document.text.length;
   }

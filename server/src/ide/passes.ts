@@ -89,7 +89,7 @@ export function* runPassesInSteps(source: Source, { passes }: PassChoice): Work<
     );
     if (!applied.length) continue;
     steps.push({ name: rule.id, changes: applied.length, text });
-    document.edit(edits, text);
+    document.edit(edits);
     idleTurns = 0;
   }
   return { steps };

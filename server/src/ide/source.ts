@@ -1,7 +1,7 @@
 import { dialectFor, type DialectClues } from '../dialects';
 import type { Dialect, IrDocument } from '../dialects/dialect';
 import { DEFAULT_OPTIONS, type Options } from '../rewrite/options';
-import { applyEdits, type TextEdit } from '../text/edit';
+import { applyEdits, insert, type TextEdit } from '../text/edit';
 import { NO_CONFIGURATION, type Configuration } from './configuration';
 import { Directives } from './directives';
 
@@ -21,29 +21,33 @@ export class Source {
   readonly document: IrDocument;
   directives!: Directives;
   options: Options = DEFAULT_OPTIONS;
-  /** Why the text cannot be read at all. The document is then empty. */
-  refusal: string | undefined;
+  /** Set when the text cannot be read at all. The document is then empty. */
+  private refused: { readonly text: string; readonly reason: string } | undefined;
 
   constructor(
-    public text: string,
+    text: string,
     clues: DialectClues,
     public configuration: Configuration = NO_CONFIGURATION,
     readonly onFault: FaultHandler = rethrow,
   ) {
     this.dialect = dialectFor(text, clues);
-    this.refusal = this.refusalOf(text);
-    this.document = this.dialect.open(this.refusal ? '' : text, this.options);
+    this.document = this.dialect.open(this.readable(text), this.options);
     this.resolveOptions();
   }
 
-  /** `text`, if the caller has it already, is the result of the edits. */
-  edit(edits: readonly TextEdit[], text: string = applyEdits(this.text, edits)): void {
-    const wasRefused = this.refusal !== undefined;
-    this.text = text;
-    this.refusal = this.refusalOf(text);
-    const readable = this.refusal ? '' : text;
-    const whole: TextEdit = { start: 0, end: this.document.text.length, text: readable };
-    this.document.edit(wasRefused || this.refusal ? [whole] : edits, readable);
+  get text(): string {
+    return this.refused?.text ?? this.document.text;
+  }
+
+  get refusal(): string | undefined {
+    return this.refused?.reason;
+  }
+
+  edit(edits: readonly TextEdit[]): void {
+    const { document, refused } = this;
+    document.edit(refused ? [insert(0, this.readable(applyEdits(refused.text, edits)))] : edits);
+    const { text, units } = document;
+    if (text && !this.readable(text, units[0].text)) document.edit([{ start: 0, end: text.length, text: '' }]);
     this.resolveOptions();
   }
 
@@ -69,8 +73,11 @@ export class Source {
     }
   }
 
-  private refusalOf(text: string): string | undefined {
-    return text.length > LARGEST_FILE ? TOO_LARGE : this.dialect.refusalOf?.(text);
+  /** The text, or nothing if it is refused. */
+  private readable(text: string, beginning: string = text): string {
+    const reason = text.length > LARGEST_FILE ? TOO_LARGE : this.dialect.refusalOf?.(beginning);
+    this.refused = reason === undefined ? undefined : { text, reason };
+    return this.refused ? '' : text;
   }
 
   private resolveOptions(): void {

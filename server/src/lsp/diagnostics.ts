@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { DiagnosticSeverity, DiagnosticTag, ResponseError, type Diagnostic } from 'vscode-languageserver';
 import { capped, checkRules, checkValidity } from '../ide/diagnostics';
 import type { Problem, Severity } from '../text/problem';
@@ -7,9 +8,13 @@ import { runInSlices } from './scheduler';
 import type { Workspace } from './workspace';
 
 /** Lets a request that follows an edit go first, and a burst of edits cost one check. In milliseconds. */
-const DEBOUNCE = 8;
+const DEBOUNCE = 5;
 /** Errors wait this long for the rules, so that hints do not flicker with each keystroke. */
 const ERRORS_WAIT = 20;
+/** After a check this slow the rules will be slow too, and one function's cannot be paused. */
+const SLOW_CHECK = 250;
+/** Rules that have much left to do wait for a pause in the typing. */
+const PAUSE = 100;
 
 const SEVERITIES: Readonly<Record<Severity, DiagnosticSeverity>> = {
   error: DiagnosticSeverity.Error,
@@ -42,6 +47,8 @@ export function diagnosticOf(
 /** Checks each document after it changes, and publishes only what is true of its current version. */
 export class Publisher {
   private readonly timers = new Map<OpenDocument, NodeJS.Timeout>();
+  /** Those whose rules took too long for the errors to wait, and have not finished since. */
+  private readonly behind = new WeakSet<OpenDocument>();
   private readonly extras = new WeakMap<
     OpenDocument,
     { readonly epoch: number; readonly problems: readonly Problem[] }
@@ -75,12 +82,18 @@ export class Publisher {
 
   private async check(document: OpenDocument): Promise<void> {
     const { connection } = this.workspace;
-    const { source } = document;
+    const { source, epoch } = document;
+    const began = performance.now();
     const problems = await runInSlices(connection, { document, title: 'Checking', work: checkValidity(source) });
-    let hasSentErrors = false;
+    if (performance.now() - began > SLOW_CHECK) this.behind.add(document);
+    if (this.behind.has(document)) {
+      this.publish(document, problems);
+      await pause(PAUSE);
+      if (document.epoch !== epoch) return;
+    }
     const onPause = (elapsed: number): void => {
-      if (hasSentErrors || elapsed < ERRORS_WAIT) return;
-      hasSentErrors = true;
+      if (this.behind.has(document) || elapsed < ERRORS_WAIT) return;
+      this.behind.add(document);
       this.publish(document, problems);
     };
     const findings = await runInSlices(connection, {
@@ -89,6 +102,7 @@ export class Publisher {
       work: checkRules(source),
       onPause,
     });
+    this.behind.delete(document);
     this.publish(document, [...problems, ...findings]);
   }
 

@@ -5,11 +5,11 @@ import type {
   TextDocumentItem,
   TextEdit as LspEdit,
 } from 'vscode-languageserver';
-import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Configuration } from '../ide/configuration';
 import { Source, type FaultHandler } from '../ide/source';
-import { applyEdits, differenceOf, type TextEdit } from '../text/edit';
+import { differenceOf, type TextEdit } from '../text/edit';
 import type { Span } from '../text/span';
+import { LineMap } from './line-map';
 
 /** A document that the editor has open: its source, and the translation between offsets and positions. */
 export class OpenDocument {
@@ -18,7 +18,7 @@ export class OpenDocument {
   version: number;
   /** Moves whenever answers may have changed. Work that began before then is stale. */
   epoch = 0;
-  private readonly lines: TextDocument;
+  private readonly lines: LineMap;
 
   constructor(
     { uri, languageId, version, text }: TextDocumentItem,
@@ -27,7 +27,7 @@ export class OpenDocument {
   ) {
     this.uri = uri;
     this.version = version;
-    this.lines = TextDocument.create(uri, languageId, version, text);
+    this.lines = new LineMap(text);
     this.source = new Source(text, { id: languageId, path: uri }, configuration, onFault);
   }
 
@@ -62,9 +62,8 @@ export class OpenDocument {
     this.version = version;
     for (const run of descendingRuns(changes)) {
       const edits = run.map((change) => this.editOf(change)).reverse();
-      // Each change copies the text, so the thousands that a fix-all sends are made as one.
-      TextDocument.update(this.lines, run.length > 1 ? [{ text: applyEdits(this.source.text, edits) }] : run, version);
-      this.source.edit(edits, this.lines.getText());
+      this.lines.edit(edits);
+      this.source.edit(edits);
     }
   }
 
@@ -77,7 +76,7 @@ export class OpenDocument {
 
 const isAtOrBefore = (a: Position, b: Position): boolean => (a.line - b.line || a.character - b.character) <= 0;
 
-/** Groups changes that each lie before the last, and so can all be read against the same text. */
+/** Groups changes that each lie before the last, as the thousands of a fix-all do, so that they are made at once. */
 function descendingRuns(changes: readonly TextDocumentContentChangeEvent[]): TextDocumentContentChangeEvent[][] {
   const runs: TextDocumentContentChangeEvent[][] = [];
   changes.forEach((change, index) => {

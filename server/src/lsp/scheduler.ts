@@ -5,7 +5,7 @@ import type { Work } from '../rewrite/work';
 import type { OpenDocument } from './open-document';
 
 /** How long work runs before messages get their turn, in milliseconds. */
-const SLICE = 12;
+const SLICE = 5;
 /** Work that is over sooner shows no progress. */
 const PATIENCE = 600;
 

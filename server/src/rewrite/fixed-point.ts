@@ -1,4 +1,4 @@
-import { applyEdits, type TextEdit } from '../text/edit';
+import type { TextEdit } from '../text/edit';
 import { EditHistory } from '../text/edit-history';
 import type { Proposal, Rewritable } from './rewritable';
 import type { Work } from './work';
@@ -39,7 +39,7 @@ export function* rewriteToFixedPoint<Document extends Rewritable>(
       if (taken.has(choice)) applied.push({ rule: choice.rule, offset: history.originalOffset(choice.offset) });
     history.record(edits);
     if (document === original) document = original.fork();
-    document.edit(edits, applyEdits(document.text, edits));
+    document.edit(edits);
   }
   throw new Error(`The rewrites did not settle in ${MOST_ROUNDS} rounds; the last was ${applied.at(-1)?.rule}`);
 }

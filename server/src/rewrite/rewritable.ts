@@ -33,12 +33,12 @@ export interface Plan {
 
 /** What the pass loop needs of a document. */
 export interface Rewritable<Change = unknown> {
+  /** Reading from it copies the whole document once, so what runs on every edit reads the units' text instead. */
   readonly text: string;
   readonly units: readonly Unit<Change>[];
   /** Turns changes into one consistent set of edits, in time linear in their number. */
   plan(proposals: readonly Proposal<Change>[]): Plan;
-  /** `text` is the result of the edits. */
-  edit(edits: readonly TextEdit[], text: string): void;
+  edit(edits: readonly TextEdit[]): void;
   /** A copy that can be edited without touching this one. */
   fork(): this;
 }

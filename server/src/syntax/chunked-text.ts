@@ -1,6 +1,10 @@
 import type { TextEdit } from '../text/edit';
-import { Chunk, type Language, type ScanRequest } from './chunk';
+import { Rope } from '../text/rope';
+import { Chunk, type Language } from './chunk';
 import { TokenBuffer } from './tokens';
+
+/** How much text a scanner is first shown around what must be scanned. */
+const MARGIN = 4096;
 
 export interface PlacedChunk<Info> {
   readonly chunk: Chunk<Info>;
@@ -17,19 +21,25 @@ interface Survivor<Info> extends PlacedChunk<Info> {
 
 /** One version of a document, cut into chunks that tile it. The next version shares all that an edit left alone. */
 export class ChunkedText<Info> {
+  /** Its length is free. Reading from it copies the whole document, once for each version. */
+  readonly text: string;
+  private readonly rope: Rope;
+
   private constructor(
     private readonly language: Language<Info>,
-    readonly text: string,
     readonly chunks: readonly PlacedChunk<Info>[],
-  ) {}
-
-  static read<Info>(language: Language<Info>, text: string): ChunkedText<Info> {
-    return new ChunkedText(language, text, scanChunks(language, text, []));
+  ) {
+    this.rope = new Rope(chunks.map(({ chunk }) => chunk.text));
+    this.text = this.rope.toString();
   }
 
-  /** `text` is the result of the edits. */
-  edited(edits: readonly TextEdit[], text: string): ChunkedText<Info> {
-    return new ChunkedText(this.language, text, scanChunks(this.language, text, survivors(this.chunks, edits)));
+  static read<Info>(language: Language<Info>, text: string): ChunkedText<Info> {
+    return new ChunkedText(language, new Rescan(language, new Rope([text]), []).chunks());
+  }
+
+  edited(edits: readonly TextEdit[]): ChunkedText<Info> {
+    const { language, rope, chunks } = this;
+    return new ChunkedText(language, new Rescan(language, rope.edited(edits), survivors(chunks, edits)).chunks());
   }
 }
 
@@ -47,28 +57,58 @@ function survivors<Info>(chunks: readonly PlacedChunk<Info>[], edits: readonly T
   return kept;
 }
 
-function scanChunks<Info>(language: Language<Info>, text: string, old: readonly Survivor<Info>[]): PlacedChunk<Info>[] {
-  const chunks: PlacedChunk<Info>[] = [];
-  const buffer = new TokenBuffer();
-  for (let start = 0, state = 0, next = 0; start < text.length;) {
-    while (next < old.length && old[next].start < start) next++;
-    const survivor = old[next]?.start === start ? old[next++] : undefined;
-    const placed: PlacedChunk<Info> =
-      survivor?.isCertain && survivor.chunk.stateBefore === state
-        ? survivor
-        : scanChunk(language, { text, start, state, buffer, reusableAt: old[next]?.start ?? -1 }, survivor?.chunk);
-    chunks.push(placed);
-    start += placed.chunk.text.length;
-    state = placed.chunk.stateAfter;
-  }
-  return chunks;
-}
+/** Cuts a text into chunks, scanning only between the survivors. The scanner sees the text through a window. */
+class Rescan<Info> {
+  private readonly buffer = new TokenBuffer();
+  private window = '';
+  private origin = 0;
+  /** The first survivor that lies ahead. */
+  private next = 0;
 
-/** Keeps the earlier chunk if the scan comes out the same, and with it all that is known about it. */
-function scanChunk<Info>(language: Language<Info>, request: ScanRequest, earlier?: Chunk<Info>): PlacedChunk<Info> {
-  const { start } = request;
-  const scan = language.scan(request);
-  if (scan.end <= start) throw new Error(`The scanner made no progress at offset ${start}`);
-  const chunk = new Chunk(language.grammar, request, scan);
-  return { chunk: earlier?.equals(chunk) ? earlier : chunk, start, reach: Math.max(scan.seen, scan.end) - start };
+  constructor(
+    private readonly language: Language<Info>,
+    private readonly rope: Rope,
+    private readonly old: readonly Survivor<Info>[],
+  ) {}
+
+  chunks(): PlacedChunk<Info>[] {
+    const { old, rope } = this;
+    const chunks: PlacedChunk<Info>[] = [];
+    for (let start = 0, state = 0; start < rope.length;) {
+      while (this.next < old.length && old[this.next].start < start) this.next++;
+      const survivor = old[this.next]?.start === start ? old[this.next++] : undefined;
+      const isReusable = survivor?.isCertain && survivor.chunk.stateBefore === state;
+      const placed: PlacedChunk<Info> = isReusable ? survivor : this.scan(start, state, survivor?.chunk);
+      chunks.push(placed);
+      start += placed.chunk.text.length;
+      state = placed.chunk.stateAfter;
+    }
+    return chunks;
+  }
+
+  /** Keeps the earlier chunk if the scan comes out the same, and with it all that is known about it. */
+  private scan(start: number, state: number, earlier: Chunk<Info> | undefined): PlacedChunk<Info> {
+    const { language, rope, buffer } = this;
+    const reusableAt = this.old[this.next]?.start ?? rope.length;
+    if (this.origin + this.window.length < reusableAt) this.show(start, reusableAt + MARGIN);
+    for (;;) {
+      const { window: text, origin } = this;
+      const request = { text, start: start - origin, state, buffer, reusableAt: reusableAt - origin };
+      buffer.length = 0;
+      const scan = language.scan(request);
+      const reach = Math.max(scan.seen, scan.end) - request.start;
+      if (request.start + reach >= text.length && origin + text.length < rope.length) {
+        this.show(start, start + 2 * reach + MARGIN);
+        continue;
+      }
+      if (scan.end <= request.start) throw new Error(`The scanner made no progress at offset ${start}`);
+      const chunk = new Chunk(language.grammar, request, scan);
+      return { chunk: earlier?.equals(chunk) ? earlier : chunk, start, reach };
+    }
+  }
+
+  private show(start: number, end: number): void {
+    this.origin = Math.max(0, start - MARGIN);
+    this.window = this.rope.slice(this.origin, end);
+  }
 }

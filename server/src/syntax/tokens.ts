@@ -36,7 +36,7 @@ export function hasLineBreak(text: string, from: number, to: number): boolean {
   return false;
 }
 
-/** Where a scanner puts the tokens of one chunk. Offsets count from the start of the document. */
+/** Where a scanner puts the tokens of one chunk. Offsets count in the text that it scans. */
 export class TokenBuffer {
   kinds = new Uint16Array(1024);
   starts = new Int32Array(1024);
@@ -58,7 +58,6 @@ export class TokenBuffer {
       starts[index] -= origin;
       ends[index] -= origin;
     }
-    this.length = 0;
     return new Tokens(text, this.kinds.slice(0, count), starts, ends);
   }
 

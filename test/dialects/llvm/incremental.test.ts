@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { runPasses } from '../../../server/src/ide/passes';
 import { finish } from '../../../server/src/rewrite/work';
+import { applyEdits } from '../../../server/src/text/edit';
 import { fixture } from '../../support/fixtures';
 import { allDiagnosticsOf, open } from '../../support/irlens';
 
@@ -94,7 +95,9 @@ describe('editing LLVM IR', () => {
       const source = open(TEXTS[text]);
       answersOf(source);
       const apply = (change) => {
+        const expected = applyEdits(source.text, [change]);
         source.edit([change]);
+        assert.equal(source.text, expected);
         assert.deepEqual(answersOf(source), answersOf(open(source.text)));
         source.document.valueAt(change.start);
         finish(runPasses(source));
@@ -128,6 +131,13 @@ describe('editing LLVM IR', () => {
       assert.notDeepEqual(answersOf(source), before, to);
       assert.deepEqual(answersOf(source), answersOf(open(source.text)), to);
     }
+  });
+
+  it('finds nothing new when a statement is replaced by its own text', () => {
+    const source = open(LINKED);
+    const before = answersOf(source);
+    replaced(source, 'triple', 'triple');
+    assert.deepEqual(answersOf(source), before);
   });
 
   it('redoes only the functions that a change concerns', () => {

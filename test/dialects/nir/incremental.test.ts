@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { nir } from '../../../server/src/dialects/nir';
 import { DEFAULT_OPTIONS } from '../../../server/src/rewrite/options';
-import { applyEdits } from '../../../server/src/text/edit';
 import { diagnostics, dump, rewrite } from './shaders';
 
 const EXAMPLE = readFileSync('examples/shader.nir', 'utf8');
@@ -71,7 +70,7 @@ describe('an edited NIR document', () => {
           answers(document);
           const start = place % document.text.length;
           const edits = [{ start, end: Math.min(start + length, document.text.length), text: piece }];
-          document.edit(edits, applyEdits(document.text, edits));
+          document.edit(edits);
           const { editor } = document;
           document.valueAt(start);
           Array.from(editor.nameAt(start)?.uses() ?? []);
@@ -91,7 +90,7 @@ describe('an edited NIR document', () => {
     const before = functions();
     const start = EXAMPLE.indexOf('16, 16');
     const edits = [{ start, end: start + 2, text: '64' }];
-    document.edit(edits, applyEdits(document.text, edits));
+    document.edit(edits);
     assert.equal(functions()[1], before[1]);
     assert.deepEqual(
       functions().map((unit) => unit.findings('drop-redundant-mask').length),

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { dialectFor } from '../../../server/src/dialects';
-import { applyEdits } from '../../../server/src/text/edit';
 import { diagnosticsOf } from '../../support/irlens';
 import { BYTES, drawn, openDump, print, rewrite, SHUFFLE, STYLES, tree, vector, vectorTrees } from './trees';
 
@@ -122,7 +121,7 @@ Free text, with a | bar, a * star and [brackets].`;
         const { units } = source.document;
         const start = Math.min(source.text.length, Math.max(0, units[unit % units.length].start + distance));
         const edits = [{ start, end: Math.min(start + length, source.text.length), text }];
-        source.edit(edits, applyEdits(source.text, edits));
+        source.edit(edits);
       }
       assert.deepEqual(answers(source), answers(openDump(source.text)));
       assert.ok(diagnosticsOf(source).every(({ severity }) => severity === 'hint' || severity === 'information'));

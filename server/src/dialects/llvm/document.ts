@@ -37,8 +37,8 @@ export class LlvmDocument implements IrDocument<LlvmChange> {
     return this.units.some(({ module }) => module.target.isKnown);
   }
 
-  edit(edits: readonly TextEdit[], text: string): void {
-    this.chunked = this.chunked.edited(edits, text);
+  edit(edits: readonly TextEdit[]): void {
+    this.chunked = this.chunked.edited(edits);
     this.arrange();
   }
 

@@ -30,8 +30,8 @@ export class NirDocument implements IrDocument<NirChange> {
     return this.chunked.text;
   }
 
-  edit(edits: readonly TextEdit[], text: string): void {
-    this.chunked = this.chunked.edited(edits, text);
+  edit(edits: readonly TextEdit[]): void {
+    this.chunked = this.chunked.edited(edits);
     this.arrange();
   }
 

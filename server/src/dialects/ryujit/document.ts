@@ -34,8 +34,8 @@ export class DumpDocument implements IrDocument<DumpChange> {
     return (this.nested ??= sectionsOf(this.text, this.units));
   }
 
-  edit(edits: readonly TextEdit[], text: string): void {
-    this.chunked = this.chunked.edited(edits, text);
+  edit(edits: readonly TextEdit[]): void {
+    this.chunked = this.chunked.edited(edits);
     this.arrange();
   }
 

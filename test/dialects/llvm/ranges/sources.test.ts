@@ -224,7 +224,7 @@ describe('ranges across calls', () => {
     const boundsAfter = (before, after) => {
       const start = text.indexOf(before);
       text = text.replace(before, after);
-      document.edit([{ start, end: start + before.length, text: after }], text);
+      document.edit([{ start, end: start + before.length, text: after }]);
       return ['%x', '%r'].map((name) => document.valueAt(text.indexOf(name)).range.umax);
     };
     assert.deepEqual(boundsAfter('i32 9', 'i32 10'), [10n, 63n]);

@@ -47,9 +47,8 @@ export class Module implements TypeContext {
     for (const unit of added) this.symbols.add(unit);
     this.units = units;
 
-    const face = (unit: LlvmUnit | undefined): string | undefined => unit && outlineOf(unit.chunk).face;
     if (before.length || after.length) this.revision++;
-    if (before.length !== after.length || before.some((unit, index) => face(unit) !== face(after[index])))
+    if (before.length !== after.length || before.some((unit, index) => !differInBodyAtMost(unit, after[index])))
       this.faceRevision++;
 
     const chunks = units.map(({ chunk }) => chunk);
@@ -108,6 +107,11 @@ export class Module implements TypeContext {
     this.layout ??= this.setting('datalayout')?.split('-') ?? [];
     return Number(this.layout.findLast((part) => part[0] === name)?.slice(1)) || 0;
   }
+}
+
+function differInBodyAtMost(a: LlvmUnit, b: LlvmUnit): boolean {
+  const { head } = outlineOf(a.chunk);
+  return a === b || (head !== undefined && head === outlineOf(b.chunk).head);
 }
 
 /** Both lists without the items that they start and end with alike. */

@@ -12,8 +12,8 @@ export interface Outline {
   readonly tokens: readonly number[];
   /** How often each global's name stands in the chunk, its definition included. */
   readonly mentions: ReadonlyMap<string, number>;
-  /** All that other chunks can depend on: only the first line of a function. */
-  readonly face: string;
+  /** What comes before a function's body, which is all of it that other chunks depend on. */
+  readonly head: string | undefined;
   /** It has a data layout, or a name for a type that is no struct. These change how every type reads. */
   readonly shapesTypes: boolean;
 }
@@ -71,6 +71,6 @@ function readOutline(chunk: LlvmChunk): Outline {
     const name = canonicalName(chunk.tokens.textOf(token));
     mentions.set(name, (mentions.get(name) ?? 0) + 1);
   }
-  const face = info.isFunction ? text.slice(0, starts[cuts[1]?.token] ?? text.length) : text;
-  return { keys, tokens, mentions, face, shapesTypes };
+  const head = info.isFunction ? text.slice(0, starts[cuts[1]?.token] ?? text.length) : undefined;
+  return { keys, tokens, mentions, head, shapesTypes };
 }

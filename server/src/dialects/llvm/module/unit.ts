@@ -57,9 +57,10 @@ export class LlvmUnit implements Unit<LlvmChange> {
   get function(): LlvmFunction | undefined {
     if (!this.chunk.info.isFunction) return undefined;
     const { analysis, chunk } = this;
+    if (analysis.function) return analysis.function;
     const [head] = chunk.statements;
     const header = head.rule === 'FunctionHead' ? (this.entityOf(head) as FunctionHeader | undefined) : undefined;
-    return (analysis.function ??= readFunction(chunk, analysis.scope, header));
+    return (analysis.function = readFunction(chunk, analysis.scope, header));
   }
 
   /** What one of this unit's statements defines. Metadata is most of a module, so it is read only on demand. */
