@@ -121,7 +121,8 @@ export class Workbench {
   /** Closes the panel and every editor, and drops their changes. */
   async reset(): Promise<void> {
     await this.page.keyboard.press('Escape');
-    await this.find('.statusbar').click({ position: { x: 600, y: 5 } });
+    // An empty spot, to take the focus out of a webview.
+    await this.find('.part.titlebar').click({ position: { x: 150, y: 15 } });
     for (let open = await this.page.locator('.tab').count(); open > 0; open = await this.page.locator('.tab').count()) {
       await this.run('View: Revert and Close Editor');
       await this.page

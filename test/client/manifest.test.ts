@@ -61,14 +61,9 @@ describe('the manifest', () => {
     assert.deepEqual(settings['irlens.nirMultiplies'].items.enum, NIR_MULTIPLIES);
   });
 
-  it('offers every rule in the settings', () => {
-    const offered = settings['irlens.rules'].properties;
-    assert.deepEqual(
-      catalogue()
-        .map(({ id }) => id)
-        .filter((id) => !(id in offered)),
-      [],
-    );
+  it('offers exactly the existing rules in the settings', () => {
+    const ids = catalogue().map(({ id }) => id);
+    assert.deepEqual(Object.keys(settings['irlens.rules'].properties).sort(), ids.sort());
   });
 
   it('has a walkthrough that opens an example of every rewrite', () => {

@@ -1,18 +1,29 @@
 import { Workbench } from '../../../scripts/editor/workbench';
 
-/** One VS Code for the tests of a `describe`. A test that fails leaves a screenshot in .vscode-test. */
+/**
+ * One VS Code for the tests of a `describe`. On a busy machine the workbench now and then drops a click or a key, so a
+ * test that fails leaves a screenshot in .vscode-test and gets a second try in a new one.
+ */
 export function useWorkbench(onStart, options = {}, extraFiles = {}) {
   let workbench;
-  // On a busy machine the workbench now and then drops a click or a key, so a test gets a second try.
-  beforeEach(function () {
+
+  async function stop() {
+    await workbench?.session.stop();
+    workbench = undefined;
+  }
+
+  beforeEach(async function () {
     this.currentTest.retries(1);
+    onStart((workbench ??= await Workbench.start(options, extraFiles)));
   });
-  before(async () => onStart((workbench = await Workbench.start(options, extraFiles))));
-  after(() => workbench?.session.stop());
+
   afterEach(async function () {
     const { state, title } = this.currentTest;
-    if (state !== 'passed')
-      await workbench.page.screenshot({ path: `.vscode-test/failed/${title.replace(/\W+/g, '-')}.png` });
-    await workbench.reset();
+    if (state === 'passed') return workbench.reset().catch(stop);
+    console.log(`      failed a try: ${title}`);
+    await workbench?.page.screenshot({ path: `.vscode-test/failed/${title.replace(/\W+/g, '-')}.png` });
+    await stop();
   });
+
+  after(stop);
 }
