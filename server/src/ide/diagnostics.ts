@@ -1,7 +1,7 @@
 import { TARGETS } from '../rewrite/options';
 import type { Work } from '../rewrite/work';
 import { SEVERITIES, type Problem } from '../text/problem';
-import { plural } from '../text/spelling';
+import { grouped, plural } from '../text/spelling';
 import { defaultRules, findingsIn, isError, placed, problemOf, problemsOf } from './findings';
 import { litProblems } from './lit/problems';
 import type { Source } from './source';
@@ -46,7 +46,7 @@ export function capped(problems: readonly Problem[]): Problem[] {
   if (inOrder.length <= MOST_DIAGNOSTICS) return inOrder;
   const bySeverity = SEVERITIES.flatMap((level) => inOrder.filter(({ severity }) => severity === level));
   const left = plural(problems.length - MOST_DIAGNOSTICS, 'more diagnostic');
-  const message = `${left} left out: the limit is ${MOST_DIAGNOSTICS.toLocaleString('en-US')} for a file`;
+  const message = `${left} left out: the limit is ${grouped(MOST_DIAGNOSTICS)} for a file`;
   const at = bySeverity[MOST_DIAGNOSTICS].at;
   return [...bySeverity.slice(0, MOST_DIAGNOSTICS), { at, severity: 'information', code: 'too-many', message }];
 }

@@ -2,7 +2,7 @@ import type { ValueFacts } from '../dialects/dialect';
 import { bitLength, lowMask, MAX_BITS } from '../range/bits';
 import { hex } from '../range/describe';
 import { isConstant, isFull, within, type Range } from '../range/range';
-import { abridged, plural } from '../text/spelling';
+import { abridged, grouped, plural } from '../text/spelling';
 import { escapeMarkdown, inlineCode } from './markdown';
 
 const MOST_LANES = 16;
@@ -14,7 +14,7 @@ export type LineLink = (offset: number) => string;
 /** A few short lines, the upper bound first. Tables render poorly in hovers. */
 export function describeValue({ name, type, range, lanes, reasons, notes }: ValueFacts, link: LineLink): string {
   const subject = inlineCode(`${abridged(type)} ${abridged(name)}`);
-  if (!range) return `${subject} has no range: the limit is ${MAX_BITS.toLocaleString('en-US')} bits`;
+  if (!range) return `${subject} has no range: the limit is ${grouped(MAX_BITS)} bits`;
   const facts = [`${subject} ${upperBound(range)}`, ...intervals(range), ...knownBits(range), ...laneBounds(lanes)];
   const causes = reasons.map(({ text, at }) => `- ${escapeMarkdown(text)}, ${link(at.start)}`);
   return [facts.join('  \n'), causes.join('\n'), ...notes.map(escapeMarkdown)].filter(Boolean).join('\n\n');

@@ -1,5 +1,5 @@
 import type { Problem } from '../text/problem';
-import { abridged, didYouMean, nearestWord } from '../text/spelling';
+import { abridged, didYouMean, grouped, nearestWord } from '../text/spelling';
 import type { Grammar } from './grammar';
 import { INVALID } from './lowered-grammar';
 import { DEEPEST_NESTING } from './shape-matcher';
@@ -22,10 +22,7 @@ export function syntaxError(grammar: Grammar, statement: Statement, mismatch: Mi
   });
   const found = firstToken + mismatch.at;
   if (mismatch.expected === TOO_DEEP)
-    return errorAt(
-      found,
-      `This nests too deeply: the limit for brackets is ${DEEPEST_NESTING.toLocaleString('en-US')}`,
-    );
+    return errorAt(found, `This nests too deeply: the limit for brackets is ${grouped(DEEPEST_NESTING)}`);
 
   const slip = misspeltKeyword(grammar, statement, mismatch);
   if (slip && slip.token !== found)
@@ -36,7 +33,14 @@ export function syntaxError(grammar: Grammar, statement: Statement, mismatch: Mi
     return errorAt(endToken - 1, `Expected ${expected} after '${abridged(tokens.textOf(endToken - 1))}'`);
   const text = tokens.textOf(found);
   if (tokens.kinds[found] === INVALID && text.includes('"')) return errorAt(found, `Expected a closing '"'`);
-  return errorAt(found, `Expected ${expected}, found '${abridged(text)}'${didYouMean(slip?.keyword)}`, slip?.keyword);
+  return errorAt(found, `Expected ${expected}, found ${shown(text)}${didYouMean(slip?.keyword)}`, slip?.keyword);
+}
+
+/** Text pasted from a web page or a terminal brings characters that cannot be seen. */
+function shown(token: string): string {
+  const hidden = /^[\p{Z}\p{C}]/u.exec(token)?.[0].codePointAt(0);
+  if (hidden === undefined) return `'${abridged(token)}'`;
+  return `the invisible character U+${hidden.toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
 /** A word near the mismatch, and a keyword like it that makes the whole statement match. */

@@ -95,6 +95,7 @@ describe('a syntax error in LLVM IR', () => {
     '  call i32 @f(i32 1, ptr %p': "Expected ',' or ')' after '%p'",
     '  store { i32, i32 } { i32 1, ptr %p': "Expected ',' or '}' after '%p'",
     '  call void asm "nop': `Expected a closing '"'`,
+    '  %x = add i32\u00a0%a, 1': 'Expected a value, found the invisible character U+00A0',
     '  }': "Expected an instruction or a label, found '}'",
   };
   for (const [slip, message] of Object.entries(slips)) {

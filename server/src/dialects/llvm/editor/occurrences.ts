@@ -2,7 +2,7 @@
 import { shifted, type Span } from '../../../text/span';
 import type { LlvmFunction, Local } from '../model/function';
 import type { LlvmUnit } from '../module/unit';
-import { canonicalName, metadataIdAt } from '../syntax/names';
+import { canonicalName, numberAt } from '../syntax/names';
 import { meetsUnit, spanOfToken, tokensOfKind, type Token } from './cursor';
 import { Kinds } from './kinds';
 import { functionBeforeBlock, impliedComdat, referentOf, startOf } from './referent';
@@ -17,7 +17,7 @@ export function* tokensNaming({ module, key, kind }: ModuleReferent, within?: Sp
     const { tokens } = found.unit.chunk;
     const [start, end] = [tokens.starts[found.token], tokens.ends[found.token]];
     const spelt =
-      kind === Kinds.metadataId ? metadataIdAt(tokens.text, start, end) : canonicalName(tokens.text.slice(start, end));
+      kind === Kinds.metadataId ? numberAt(tokens.text, start, end) : canonicalName(tokens.text.slice(start, end));
     if (spelt === key && (kind !== Kinds.localName || 'key' in referentOf(found)!)) yield found;
   }
 }

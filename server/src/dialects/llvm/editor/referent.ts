@@ -2,7 +2,7 @@ import { lastStartingBy, lastAtOrBefore } from '../../../text/span';
 import type { Instruction, LlvmFunction, Local } from '../model/function';
 import type { Module } from '../module/module';
 import type { Key } from '../module/outline';
-import { canonicalName, metadataIdAt, nameOfLabel } from '../syntax/names';
+import { canonicalName, numberAt, nameOfLabel } from '../syntax/names';
 import type { Token } from './cursor';
 import { Kinds } from './kinds';
 
@@ -33,7 +33,7 @@ export function referentOf({ unit, token }: Token): LocalReferent | ModuleRefere
     case Kinds.labelName:
       return localOf({ unit, token });
     case Kinds.metadataId:
-      return { module, kind, key: metadataIdAt(tokens.text, tokens.starts[token], tokens.ends[token]) };
+      return { module, kind, key: numberAt(tokens.text, tokens.starts[token], tokens.ends[token]) };
     case Kinds.metadataName:
       return tokens.kinds[token + 1] === Kinds.equals ? { module, kind, key: tokens.textOf(token) } : undefined;
     case Kinds.globalName:

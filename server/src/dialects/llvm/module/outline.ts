@@ -1,6 +1,6 @@
 import { Kind } from '../syntax/grammar';
 import type { LlvmChunk } from '../syntax/language';
-import { canonicalName, metadataIdAt } from '../syntax/names';
+import { canonicalName, numberAt } from '../syntax/names';
 
 /** A name with its sigil, the number of a metadata node, or a setting: `triple` or `datalayout`. */
 export type Key = string | number;
@@ -61,7 +61,7 @@ function readOutline(chunk: LlvmChunk): Outline {
     const token = nameToken(chunk, cuts[index].token, cuts[index + 1]?.token ?? length);
     if (token < 0) continue;
     const isNumbered = kinds[token] === Kind.metadataId;
-    const key = isNumbered ? metadataIdAt(text, starts[token], ends[token]) : canonicalName(chunk.tokens.textOf(token));
+    const key = isNumbered ? numberAt(text, starts[token], ends[token]) : canonicalName(chunk.tokens.textOf(token));
     keys.push(key);
     tokens.push(token);
     shapesTypes ||= key === 'datalayout' || definesTypeAlias(chunk, token);

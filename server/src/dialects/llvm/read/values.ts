@@ -2,7 +2,7 @@ import type { SyntaxNode } from '../../../syntax/node';
 import type { Span } from '../../../text/span';
 import { LABEL, METADATA, TOKEN, UNKNOWN, type Type } from '../model/types';
 import type { Attachment, Field, KeywordConstant, LocalUse, Metadata, Operation, Value } from '../model/values';
-import { canonicalName, metadataIdAt, textOfString } from '../syntax/names';
+import { canonicalName, numberAt, textOfString } from '../syntax/names';
 import { readInteger, readType, type TypeContext } from './types';
 
 const NONE: readonly never[] = [];
@@ -158,7 +158,7 @@ export class ValueReader {
       case 'MetadataNode':
         return this.metadata(node.first);
       case 'metadataId':
-        return { kind: 'reference', start, end, id: metadataIdAt(node.tokens.text, start, end) };
+        return { kind: 'reference', start, end, id: numberAt(node.tokens.text, start, end) };
       case 'MetadataString':
       case 'string':
         return { kind: 'string', start, end, text: textOfString(node.tokens.textOf(node.endToken - 1)) };

@@ -44,14 +44,14 @@ export function nameOfLabel(token: string): string {
 /** The number of `%3` or `@3`; nothing for a name. */
 export function numberOf(name: string): number | undefined {
   const first = name.length > 1 ? name.charCodeAt(1) - ZERO : -1;
-  return first >= 0 && first <= 9 ? metadataIdAt(name, 0, name.length) : undefined;
+  return first >= 0 && first <= 9 ? numberAt(name, 0, name.length) : undefined;
 }
 
 /** A name as a person would say it: no sigil, no quotes. */
 export const bareName = (name: string): string => (name[1] === '"' ? textOfString(name.slice(1)) : name.slice(1));
 
 /** The number after a sigil, read in place because a module has hundreds of thousands. */
-export function metadataIdAt(text: string, start: number, end: number): number {
+export function numberAt(text: string, start: number, end: number): number {
   let id = 0;
   for (let at = start + 1; at < end; at++) {
     const digit = text.charCodeAt(at) - ZERO;

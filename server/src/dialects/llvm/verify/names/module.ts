@@ -7,7 +7,7 @@ import type { Module } from '../../module/module';
 import { outlineOf, type Key } from '../../module/outline';
 import type { LlvmUnit } from '../../module/unit';
 import { Kind, kindSet } from '../../syntax/grammar';
-import { canonicalName, metadataIdAt, numberOf } from '../../syntax/names';
+import { canonicalName, numberAt, numberOf } from '../../syntax/names';
 import { until } from '../../vocabulary/releases';
 import { isIntrinsic } from '../intrinsic-names';
 import { moduleFact } from '../module-fact';
@@ -26,7 +26,7 @@ const spell = (key: Key): string => (typeof key === 'number' ? `!${key}` : key);
 
 const keyAt = (tokens: Tokens, token: number): Key =>
   tokens.kinds[token] === Kind.metadataId
-    ? metadataIdAt(tokens.text, tokens.starts[token], tokens.ends[token])
+    ? numberAt(tokens.text, tokens.starts[token], tokens.ends[token])
     : canonicalName(tokens.textOf(token));
 
 /** What the broken statements outside function bodies may have been meant to define. */
