@@ -70,7 +70,8 @@ export interface Call {
 /** `#dbg_value(…)` and its kin. */
 export interface DebugRecord {
   readonly name: string;
-  readonly operands: readonly Metadata[];
+  /** References and expressions are left unread: they hold no value, and records are half of a function. */
+  readonly operands: readonly (Metadata | undefined)[];
   /** The index of the instruction that follows it. */
   readonly before: number;
   readonly syntax: SyntaxNode;

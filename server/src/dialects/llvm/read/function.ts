@@ -30,6 +30,9 @@ export function readFunction(chunk: LlvmChunk, scope: Scope, header: FunctionHea
   return new LlvmFunction(chunk, scope, header, body);
 }
 
+const holdsNoValue = ({ tokens, firstToken }: SyntaxNode): boolean =>
+  tokens.kinds[firstToken] === Kind.metadataId || tokens.text.startsWith('!DIExpression(', tokens.starts[firstToken]);
+
 /** The local names in a broken statement, but for those of types. */
 function localNamesIn({ tokens, firstToken, endToken }: Statement, scope: Scope): SyntaxNode[] {
   const names: SyntaxNode[] = [];
@@ -88,7 +91,9 @@ class BodyReader implements Body {
     if (!node || node.rule === 'Instruction') return this.addInstruction(statement, node, next);
     if (node.rule === 'labelName') return void this.openBlock(node);
     if (node.rule === 'UseListOrder') return void this.reader.typed(node.get('TypedValue'));
-    const operands = node.children('Metadata').map((operand) => this.reader.metadata(operand));
+    const operands = node
+      .children('Metadata')
+      .map((each) => (holdsNoValue(each) ? undefined : this.reader.metadata(each)));
     this.records.push({ name: node.first.text, operands, before: this.instructions.length, syntax: node });
   }
 

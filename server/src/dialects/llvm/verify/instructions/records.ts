@@ -51,7 +51,7 @@ function checkOperands({ name, operands, syntax }: DebugRecord, report: Report):
     );
   for (let at = 0; at < operands.length; at++) {
     const operand = operands[at];
-    if (operand.kind === 'reference') continue;
+    if (!operand) continue;
     if (!wanted[at] && (operand.kind === 'value' || operand.kind === 'string'))
       report.error(operand, 'invalid', 'Expected a metadata node');
     checkMetadata(operand, true, report);
