@@ -2,7 +2,7 @@ import { ConfigurationTarget, Disposable, workspace } from 'vscode';
 
 const SECTION = 'irlens';
 
-/** What the server is told. It starts programs only when `trusted` is true. */
+/** What the server is told. It starts no program while `trusted` is false. */
 export const currentSettings = (): object => ({
   ...workspace.getConfiguration().get<object>(SECTION),
   trusted: workspace.isTrusted,
