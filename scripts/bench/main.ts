@@ -28,8 +28,9 @@ function measureAssembler(text: string, samples: Samples): void {
 async function measureServer(text: string, samples: Samples): Promise<void> {
   const lines = text.split('\n');
   const returns = lines.flatMap((line, index) => (line.startsWith('  ret ') ? [index] : []));
-  const last = returns.at(-1)!;
-  const slipped = [...lines.slice(0, last), SLIP + lines[last], ...lines.slice(last + 1)].join('\n');
+  const end = lines.length - 1;
+  // At the very end, as errors are shown while the first check is still going.
+  const slipped = `${text}define void @slipped() {\n${SLIP}  ret void\n}\n`;
   const server = await Server.start();
   const timed = async (figure: Figure, action: () => Promise<unknown>): Promise<void> => {
     const start = performance.now();
@@ -37,8 +38,8 @@ async function measureServer(text: string, samples: Samples): Promise<void> {
     record(samples, figure, performance.now() - start);
   };
 
-  await timed('open', () => (server.open(slipped), server.errorsOn(last + 1)));
-  server.replaceLines(last, 2, '');
+  await timed('open', () => (server.open(slipped), server.errorsOn(end + 2)));
+  server.replaceLines(end, 5, '');
   await server.errorsOn();
   for (let edit = 0; edit < EDITS; edit++) {
     const line = returns[Math.floor((returns.length * edit) / EDITS)];

@@ -7,9 +7,13 @@ import { applyEdits } from '../../server/src/text/edit';
 describe('the line map', () => {
   it('agrees with one whole document after edits at the edges of its pages', () => {
     // Lines of this length make a page each.
-    const line = `${'x'.repeat(32_768)}\r\n`;
+    const line = `${'x'.repeat(32_768)}\n`;
     const place = fc.tuple(fc.nat(4), fc.integer({ min: -2, max: 2 })).map(([page, near]) => page * line.length + near);
-    const edit = fc.tuple(place, fc.constantFrom(0, 1, 2, line.length), fc.constantFrom('', '\n', '\r', 'y', line));
+    const edit = fc.tuple(
+      place,
+      fc.constantFrom(0, 1, 2, line.length),
+      fc.constantFrom('', '\n', '\r', '\r\n', 'y', line),
+    );
     const property = fc.property(
       fc.array(edit, { maxLength: 4 }),
       fc.array(place, { minLength: 5 }),

@@ -31,9 +31,15 @@ export function reasonsFor<Origin>(node: Node<Origin>): Reason<Origin>[] {
     const { description, causes } = explain(next, range);
     const unseen = causes.filter((cause) => !seen.has(cause) && isBounded(cause) && !isPlainConstant(cause));
     pending.push(...unseen.reverse());
-    if (!description || origin === undefined || reasons.some((reason) => reason.origin === origin && reason.description === description)) continue;
+    if (
+      !description ||
+      origin === undefined ||
+      reasons.some((reason) => reason.origin === origin && reason.description === description)
+    )
+      continue;
     reasons.push({ range, description, origin });
-    if (!unseen.length || next.subject !== next || next.operation?.name === TRIP_COUNT) roots.add(reasons[reasons.length - 1]);
+    if (!unseen.length || next.subject !== next || next.operation?.name === TRIP_COUNT)
+      roots.add(reasons[reasons.length - 1]);
   }
   // Where the chain is too long, its start and its ends say more than the arithmetic between them.
   const kept = new Set([...new Set([...reasons.slice(0, 1), ...roots, ...reasons])].slice(0, MAX_REASONS));

@@ -42,8 +42,7 @@ export function reportOf(file: string, text: string, problems: readonly Problem[
       from.character > CONTEXT ? `…${text.slice(start - CONTEXT, start)}` : text.slice(start - from.character, start);
     const [rest] = text.slice(start, start + 2 * CONTEXT + 1).split(/[\r\n]/, 1);
     const shown = rest.length > 2 * CONTEXT ? `${rest.slice(0, -1)}…` : rest;
-    // A copy, so that a report does not keep its whole file in memory.
-    const quote = structuredClone([before, shown.slice(0, end - start), shown.slice(end - start)] as const);
+    const quote = [before, shown.slice(0, end - start), shown.slice(end - start)] as const;
     return {
       line: from.line + 1,
       column: from.character + 1,
@@ -59,7 +58,8 @@ export function reportOf(file: string, text: string, problems: readonly Problem[
     message,
     related: related.map((other) => ({ ...placeOf(other.at), message: other.message })),
   }));
-  return { file, diagnostics };
+  // A copy, since a slice of the text would keep the whole file in memory.
+  return { file, diagnostics: structuredClone(diagnostics) };
 }
 
 export function checkFile(file: string, reading: Reading): Report {

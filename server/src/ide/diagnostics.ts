@@ -8,16 +8,21 @@ import type { Source } from './source';
 
 export const MOST_DIAGNOSTICS = 1000;
 
-/** What the parser and the verifier report. It is found first, so that errors need not wait for hints. */
-export function* checkValidity(source: Source): Work<Problem[]> {
+/**
+ * What the parser and the verifier report. It is found first, so that errors need not wait for hints. `problems` fills
+ * as the work goes on.
+ */
+export function* checkValidity(source: Source, problems: Problem[] = []): Work<Problem[]> {
   const { refusal, document, directives } = source;
-  if (refusal) return [{ at: { start: 0, end: 0 }, severity: 'error', code: 'unreadable', message: refusal }];
-  const problems = [...directives.problems, ...source.guarded('checking lit directives', () => litProblems(source))];
+  const add = (problem: Problem): void => void problems.push(...configured(source, problem));
+  if (refusal) add({ at: { start: 0, end: 0 }, severity: 'error', code: 'unreadable', message: refusal });
+  directives.problems.forEach(add);
+  source.guarded('checking lit directives', () => litProblems(source)).forEach(add);
   for (const unit of document.units) {
-    for (const problem of problemsOf(source, unit)) problems.push(placed(problem, unit));
+    for (const problem of problemsOf(source, unit)) add(placed(problem, unit));
     yield unit.start / document.text.length;
   }
-  return problems.flatMap((problem) => configured(source, problem));
+  return problems;
 }
 
 /** Users may silence or regrade any warning by its code, but never an error. */

@@ -47,6 +47,7 @@ export function diagnosticOf(
 /** Checks each document after it changes, and publishes only what is true of its current version. */
 export class Publisher {
   private readonly timers = new Map<OpenDocument, NodeJS.Timeout>();
+  private readonly checked = new WeakSet<OpenDocument>();
   /** Those whose rules took too long for the errors to wait, and have not finished since. */
   private readonly behind = new WeakSet<OpenDocument>();
   private readonly extras = new WeakMap<
@@ -84,7 +85,7 @@ export class Publisher {
     const { connection } = this.workspace;
     const { source, epoch } = document;
     const began = performance.now();
-    const problems = await runInSlices(connection, { document, title: 'Checking', work: checkValidity(source) });
+    const problems = await this.findProblems(document);
     if (performance.now() - began > SLOW_CHECK) this.behind.add(document);
     if (this.behind.has(document)) {
       this.publish(document, problems);
@@ -104,6 +105,21 @@ export class Publisher {
     });
     this.behind.delete(document);
     this.publish(document, [...problems, ...findings]);
+  }
+
+  /** A long first check shows errors as it finds them. A later one would take away those that it has not reached. */
+  private async findProblems(document: OpenDocument): Promise<readonly Problem[]> {
+    const problems: Problem[] = [];
+    let [shown, showsAt] = [0, SLOW_CHECK];
+    const onPause = (elapsed: number): void => {
+      if (this.checked.has(document) || elapsed < showsAt || problems.length === shown) return;
+      [shown, showsAt] = [problems.length, elapsed + SLOW_CHECK];
+      this.publish(document, problems);
+    };
+    const work = checkValidity(document.source, problems);
+    await runInSlices(this.workspace.connection, { document, title: 'Checking', work, onPause });
+    this.checked.add(document);
+    return problems;
   }
 
   private publish(document: OpenDocument, problems: readonly Problem[]): void {

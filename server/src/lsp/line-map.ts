@@ -8,8 +8,18 @@ const PAGE_SIZE = 32_768;
 /** Whole lines of the document. */
 interface Page {
   readonly lines: TextDocument;
+  readonly lineEnds: number;
   start: number;
   firstLine: number;
+}
+
+/** Searching is several times faster than `lineCount`, which most pages then never need. */
+function lineEndsIn(lines: TextDocument): number {
+  const text = lines.getText();
+  if (text.includes('\r')) return lines.lineCount - 1;
+  let count = 0;
+  for (let at = -1; (at = text.indexOf('\n', at + 1)) >= 0;) count++;
+  return count;
 }
 
 function paginate(text: string): Page[] {
@@ -17,7 +27,8 @@ function paginate(text: string): Page[] {
   let start = 0;
   do {
     const end = text.indexOf('\n', start + PAGE_SIZE) + 1 || text.length;
-    pages.push({ lines: TextDocument.create('', '', 0, text.slice(start, end)), start: 0, firstLine: 0 });
+    const lines = TextDocument.create('', '', 0, text.slice(start, end));
+    pages.push({ lines, lineEnds: lineEndsIn(lines), start: 0, firstLine: 0 });
     start = end;
   } while (start < text.length);
   return pages;
@@ -67,7 +78,7 @@ export class LineMap {
     for (const page of this.pages) {
       Object.assign(page, { start, firstLine });
       start += page.lines.getText().length;
-      firstLine += page.lines.lineCount - 1;
+      firstLine += page.lineEnds;
     }
   }
 }

@@ -57,8 +57,7 @@ export class Chunk<Info> {
     request: ScanRequest,
     scan: Scan<Info>,
   ) {
-    // A plain slice would keep this whole version of the document alive.
-    this.text = structuredClone(request.text.slice(request.start, scan.end));
+    this.text = request.text.slice(request.start, scan.end);
     this.tokens = request.buffer.take(scan.tokenCount, this.text, request.start);
     this.info = scan.info;
     this.stateBefore = request.state;

@@ -11,6 +11,14 @@ interface Failure {
   toString(): string;
 }
 
+/** A node of Ohm's own tree. Its public wrappers would add a third to the cost of a match, so the version is pinned. */
+interface Concrete {
+  readonly ctorName: string;
+  readonly matchLength: number;
+  readonly children?: readonly Concrete[];
+  readonly childOffsets?: readonly number[];
+}
+
 interface Placed {
   readonly start: number;
   readonly template: Template;
@@ -24,12 +32,10 @@ const NO_CHILDREN: readonly Template[] = [];
 /** Matches one shape with Ohm. Every template and every syntax error starts here. */
 export class OhmMatcher {
   private readonly grammar: ohm.Grammar;
-  private readonly semantics: ohm.Semantics;
   private readonly leaves: readonly Template[];
 
   constructor(private readonly lowered: LoweredGrammar) {
     this.grammar = makeRecipe(lowered.recipe);
-    this.semantics = this.grammar.createSemantics();
     this.leaves = lowered.tokenNames.map((rule) => ({ rule, variant: '', width: 1, children: NO_CHILDREN }));
   }
 
@@ -43,7 +49,7 @@ export class OhmMatcher {
     const startRule = rule.startsWith(CONTENT_PREFIX) ? rule : RULE_PREFIX + rule;
     try {
       const result = this.grammar.match(input, startRule);
-      if (!result.failed()) return this.templateOf(this.semantics(result) as ohm.Node, input);
+      if (!result.failed()) return this.templateOf((result as ohm.MatchResult & { _cst: Concrete })._cst, 0, input);
       let expected: Expected | undefined;
       return new Mismatch(result.getRightmostFailurePosition(), () => (expected ??= this.expectedIn(input, startRule)));
     } catch (error) {
@@ -53,35 +59,38 @@ export class OhmMatcher {
     }
   }
 
-  private templateOf(node: ohm.Node, input: string): Template {
+  private templateOf(node: Concrete, start: number, input: string): Template {
     const placed: Placed[] = [];
-    for (const child of node.children) this.collect(child, input, placed);
+    this.collect(node, start, input, placed);
     // Ohm gives a repeated sequence column by column.
     const children = placed.sort((a, b) => a.start - b.start).map(({ template }) => template);
     const [rule, variant] = this.lowered.nodeNames[node.ctorName] ?? [CONTENT_PREFIX, ''];
     const [first] = children;
     if (children.length === 1 && first.rule === rule && first.variant) return first;
-    return { rule, variant, width: children.reduce((sum, child) => sum + child.width, 0), children };
+    return { rule, variant, width: node.matchLength, children };
   }
 
-  /** Repetitions, lists and bracket contents leave no node of their own. */
-  private collect(node: ohm.Node, input: string, placed: Placed[]): void {
-    const { ctorName } = node;
-    if (ctorName.startsWith(RULE_PREFIX) || node.isTerminal()) {
-      const start = node.source.startIdx;
-      const template = node.isTerminal()
-        ? this.leaves[input.charCodeAt(start) - FIRST_CODE_UNIT]
-        : this.templateOf(node, input);
-      placed.push({ start, template });
-    } else if (ctorName.startsWith(GROUP_PREFIX) && node.child(0).isTerminal()) {
-      const variant = CONTENT_PREFIX + ctorName.slice(GROUP_PREFIX.length);
-      placed.push({
-        start: node.source.startIdx,
-        template: { rule: HOLE_RULE, variant, width: 1, children: NO_CHILDREN },
-      });
-    } else {
-      for (const child of node.children) this.collect(child, input, placed);
-    }
+  /** Repetitions, lists and bracket contents leave no node of their own. `origin` is where the enclosing rule starts. */
+  private collect(
+    { children = [], childOffsets = [] }: Concrete,
+    origin: number,
+    input: string,
+    placed: Placed[],
+  ): void {
+    children.forEach((child, index) => {
+      const { ctorName } = child;
+      const start = origin + childOffsets[index];
+      if (ctorName === '_terminal') {
+        placed.push({ start, template: this.leaves[input.charCodeAt(start) - FIRST_CODE_UNIT] });
+      } else if (ctorName.startsWith(RULE_PREFIX)) {
+        placed.push({ start, template: this.templateOf(child, start, input) });
+      } else if (ctorName.startsWith(GROUP_PREFIX) && input.charCodeAt(start) === FIRST_CODE_UNIT + HOLE) {
+        const variant = CONTENT_PREFIX + ctorName.slice(GROUP_PREFIX.length);
+        placed.push({ start, template: { rule: HOLE_RULE, variant, width: 1, children: NO_CHILDREN } });
+      } else {
+        this.collect(child, ctorName === '_iter' ? origin : start, input, placed);
+      }
+    });
   }
 
   private expectedIn(input: string, startRule: string): Expected {

@@ -17,13 +17,26 @@ export function seeded(seed) {
 }
 
 const wrapFlags = (random) => ({ nuw: random.chance(20), nsw: random.chance(20) });
-const spelt = (flags) => Object.keys(flags).filter((flag) => flags[flag]).map((flag) => ` ${flag}`).join('');
-const literal = (bits, value) => ({ bits, text: String(BigInt.asIntN(bits, BigInt(value))), set: [BigInt.asUintN(bits, BigInt(value))] });
+const spelt = (flags) =>
+  Object.keys(flags)
+    .filter((flag) => flags[flag])
+    .map((flag) => ` ${flag}`)
+    .join('');
+const literal = (bits, value) => ({
+  bits,
+  text: String(BigInt.asIntN(bits, BigInt(value))),
+  set: [BigInt.asUintN(bits, BigInt(value))],
+});
 const typed = (value) => `i${value.bits} ${value.text}`;
 
 /** Each gives the text before the operands, and the operation. */
 const BINARY = [
-  ...[['add', 'add'], ['sub', 'subtract'], ['mul', 'multiply'], ['shl', 'shiftLeft']].map(([opcode, name]) => (flags) => [opcode + spelt(flags), reference[name](flags)]),
+  ...[
+    ['add', 'add'],
+    ['sub', 'subtract'],
+    ['mul', 'multiply'],
+    ['shl', 'shiftLeft'],
+  ].map(([opcode, name]) => (flags) => [opcode + spelt(flags), reference[name](flags)]),
   ...['and', 'or', 'xor'].map((opcode) => () => [opcode, reference[opcode]]),
   () => ['or disjoint', reference.disjointOr],
   ({ nuw: exact }) => [`lshr${spelt({ exact })}`, reference.shiftRight('unsigned', { exact })],
@@ -53,12 +66,20 @@ class BlockWriter {
   }
 
   operand(bits) {
-    if (this.random.chance(2)) return this.random.pick([{ bits, text: 'undef', set: valuesOf(bits) }, { bits, text: 'poison', set: [POISON] }]);
-    return this.random.chance(50) ? this.value(bits) : literal(bits, this.random.chance(60) ? this.random.below(7) - 2 : this.random.below(64));
+    if (this.random.chance(2))
+      return this.random.pick([
+        { bits, text: 'undef', set: valuesOf(bits) },
+        { bits, text: 'poison', set: [POISON] },
+      ]);
+    return this.random.chance(50)
+      ? this.value(bits)
+      : literal(bits, this.random.chance(60) ? this.random.below(7) - 2 : this.random.below(64));
   }
 
   strict(bits, code, operands, operation) {
-    return this.define(bits, code, operands, (...values) => (values.includes(POISON) ? [POISON] : [operation(operands[0].bits, ...values, bits)]));
+    return this.define(bits, code, operands, (...values) =>
+      values.includes(POISON) ? [POISON] : [operation(operands[0].bits, ...values, bits)],
+    );
   }
 
   binary(a, b, make = this.random.pick(BINARY)) {
@@ -71,7 +92,14 @@ class BlockWriter {
     const [opcode, operation, bits] =
       a.bits === WIDE
         ? [`trunc${spelt(flags)}`, reference.truncateWithout(flags), NARROW]
-        : [...this.random.pick([['zext', reference.zeroExtend], ['sext', reference.signExtend], ['zext nneg', reference.zeroExtendNonNegative]]), WIDE];
+        : [
+            ...this.random.pick([
+              ['zext', reference.zeroExtend],
+              ['sext', reference.signExtend],
+              ['zext nneg', reference.zeroExtendNonNegative],
+            ]),
+            WIDE,
+          ];
     return this.strict(bits, `${opcode} ${typed(a)} to i${bits}`, [a], operation);
   }
 
@@ -80,7 +108,9 @@ class BlockWriter {
   }
 
   select(test, a, b) {
-    return this.define(a.bits, `select ${[test, a, b].map(typed).join(', ')}`, [test, a, b], (c, x, y) => [c === POISON ? c : c ? x : y]);
+    return this.define(a.bits, `select ${[test, a, b].map(typed).join(', ')}`, [test, a, b], (c, x, y) => [
+      c === POISON ? c : c ? x : y,
+    ]);
   }
 
   condition() {
@@ -104,8 +134,18 @@ class BlockWriter {
       () => this.cast(random.chance(10) ? this.value(1) : a),
       () => this.select(this.condition(), a, b),
       () => this.select(this.compare(a), this.binary(a, b), this.value(a.bits)),
-      () => this.strict(a.bits, `call i${a.bits} @llvm.${kind}.i${a.bits}(${typed(a)}, ${typed(b)})`, [a, b], reference.extremum(kind)),
-      () => Object.assign(this.define(a.bits, `freeze ${typed(a)}`, [a], (x) => (x === POISON ? valuesOf(a.bits) : [x])), { freezes: true }),
+      () =>
+        this.strict(
+          a.bits,
+          `call i${a.bits} @llvm.${kind}.i${a.bits}(${typed(a)}, ${typed(b)})`,
+          [a, b],
+          reference.extremum(kind),
+        ),
+      () =>
+        Object.assign(
+          this.define(a.bits, `freeze ${typed(a)}`, [a], (x) => (x === POISON ? valuesOf(a.bits) : [x])),
+          { freezes: true },
+        ),
       () => (random.chance(20) ? this.steps.push({ assumed: this.condition() }) : this.cast(a)),
     ];
     random.pick(choices)();
@@ -115,7 +155,8 @@ class BlockWriter {
 function randomFlow(random) {
   const size = 2 + random.below(7);
   return Array.from({ length: size }, (_, block) => {
-    const target = () => (block && random.chance(45) ? 1 + random.below(block) : block + 1 + random.below(size - block - 1));
+    const target = () =>
+      block && random.chance(45) ? 1 + random.below(block) : block + 1 + random.below(size - block - 1);
     if (block === size - 1) return [];
     const others = Array.from({ length: random.pick([0, 1, 1, 1, 1, 3]) }, target);
     return random.chance(50) ? [block + 1, ...others] : [...others, block + 1];
@@ -125,7 +166,11 @@ function randomFlow(random) {
 export function randomProgram(random, name) {
   const graph = new FlowGraph(randomFlow(random));
   const dominators = new Dominators(graph);
-  const parameters = [NARROW, NARROW, WIDE].map((bits, at) => ({ bits, text: `%p${at}`, isDefined: random.chance(70) }));
+  const parameters = [NARROW, NARROW, WIDE].map((bits, at) => ({
+    bits,
+    text: `%p${at}`,
+    isDefined: random.chance(70),
+  }));
   const [names, blocks] = [{ count: 0 }, []];
   for (const block of dominators.preorder()) {
     const writer = new BlockWriter(random, blocks[dominators.immediate[block]]?.writer.scope ?? parameters, names);
@@ -138,22 +183,40 @@ export function randomProgram(random, name) {
 
     // Most loops get counters, and a test of one of them.
     const targets = graph.successors[block];
-    const counters = targets.filter((target) => dominators.dominates(target, block)).flatMap((header) => blocks[header].phis);
-    const stepped = counters.filter(() => random.chance(80)).flatMap((phi) => {
-      const step = random.chance(75) ? literal(phi.bits, random.pick([1, 1, 1, -1, 2, 3, -2])) : writer.operand(phi.bits);
-      const next = writer.binary(phi, step, random.pick([BINARY[0], BINARY[0], BINARY[0], BINARY[1], BINARY[8], BINARY[10]]));
-      phi.incoming.set(block, random.chance(85) ? next : writer.select(writer.condition(), next, phi));
-      return [phi, next];
-    });
+    const counters = targets
+      .filter((target) => dominators.dominates(target, block))
+      .flatMap((header) => blocks[header].phis);
+    const stepped = counters
+      .filter(() => random.chance(80))
+      .flatMap((phi) => {
+        const step = random.chance(75)
+          ? literal(phi.bits, random.pick([1, 1, 1, -1, 2, 3, -2]))
+          : writer.operand(phi.bits);
+        const next = writer.binary(
+          phi,
+          step,
+          random.pick([BINARY[0], BINARY[0], BINARY[0], BINARY[1], BINARY[8], BINARY[10]]),
+        );
+        phi.incoming.set(block, random.chance(85) ? next : writer.select(writer.condition(), next, phi));
+        return [phi, next];
+      });
     const counter = stepped.length && random.chance(85) && random.pick(stepped);
     const tested = counter && (counter.bits === WIDE && random.chance(20) ? writer.cast(counter) : counter);
-    const limit = tested && (random.chance(50) ? literal(tested.bits, random.below(16)) : random.pick(writer.scope.filter(({ bits }) => bits === tested.bits)));
-    if (targets.length === 2) blocks[block].test = tested ? writer.compare(tested, random.pick([...PREDICATES, 'eq', 'ne', 'eq', 'ne']), limit) : writer.condition();
+    const limit =
+      tested &&
+      (random.chance(50)
+        ? literal(tested.bits, random.below(16))
+        : random.pick(writer.scope.filter(({ bits }) => bits === tested.bits)));
+    if (targets.length === 2)
+      blocks[block].test = tested
+        ? writer.compare(tested, random.pick([...PREDICATES, 'eq', 'ne', 'eq', 'ne']), limit)
+        : writer.condition();
     if (targets.length > 2) Object.assign(blocks[block], { test: writer.value(NARROW), firstCase: random.below(16) });
   }
   blocks.forEach(({ phis }, block) => {
     for (const phi of phis) {
-      for (const from of graph.predecessors[block]) if (!phi.incoming.has(from)) phi.incoming.set(from, blocks[from].writer.operand(phi.bits));
+      for (const from of graph.predecessors[block])
+        if (!phi.incoming.has(from)) phi.incoming.set(from, blocks[from].writer.operand(phi.bits));
       phi.code = `phi i${phi.bits} ${graph.predecessors[block].map((from) => `[ ${phi.incoming.get(from).text}, %b${from} ]`).join(', ')}`;
     }
   });
@@ -164,9 +227,17 @@ function textOf(name, parameters, blocks, graph) {
   const lines = blocks.flatMap(({ writer, test, firstCase }, block) => {
     const [first, ...others] = graph.successors[block].map((target) => `label %b${target}`);
     const cases = others.map((target, at) => `${typed(literal(NARROW, (firstCase ?? 0) + at))}, ${target}`);
-    const conditional = () => (others.length > 1 ? `switch ${typed(test)}, ${first} [ ${cases.join(' ')} ]` : `br ${typed(test)}, ${first}, ${others}`);
-    const steps = writer.steps.map((step) => (step.assumed ? `call void @llvm.assume(${typed(step.assumed)})` : `${step.text} = ${step.code}`));
-    return [`b${block}:`, ...[...steps, test ? conditional() : first ? `br ${first}` : 'ret void'].map((line) => `  ${line}`)];
+    const conditional = () =>
+      others.length > 1
+        ? `switch ${typed(test)}, ${first} [ ${cases.join(' ')} ]`
+        : `br ${typed(test)}, ${first}, ${others}`;
+    const steps = writer.steps.map((step) =>
+      step.assumed ? `call void @llvm.assume(${typed(step.assumed)})` : `${step.text} = ${step.code}`,
+    );
+    return [
+      `b${block}:`,
+      ...[...steps, test ? conditional() : first ? `br ${first}` : 'ret void'].map((line) => `  ${line}`),
+    ];
   });
   const list = parameters.map(({ bits, text, isDefined }) => `i${bits} ${isDefined ? 'noundef ' : ''}${text}`);
   return `define void @${name}(${list.join(', ')}) {\n${lines.join('\n')}\n}\n`;
@@ -177,7 +248,12 @@ export function run({ parameters, blocks, graph }, random, observe) {
   const sets = new Map();
   for (const parameter of parameters) {
     const all = valuesOf(parameter.bits);
-    sets.set(parameter, parameter.isDefined || random.chance(80) ? [random.pick(all)] : random.pick([all.slice(0, 2), all.slice(-3), all, [POISON]]));
+    sets.set(
+      parameter,
+      parameter.isDefined || random.chance(80)
+        ? [random.pick(all)]
+        : random.pick([all.slice(0, 2), all.slice(-3), all, [POISON]]),
+    );
   }
   const setOf = (value) => value.set ?? sets.get(value);
   const definite = (value) => (setOf(value).length === 1 && setOf(value)[0] !== POISON ? setOf(value)[0] : undefined);

@@ -37,7 +37,9 @@ describe('ranges of random LLVM functions', () => {
         run(program, random, (name, set, operands) => {
           const instruction = fn.locals.get(name);
           assertHolds(ranges.lanesOf(instruction)[0], set, name, program.text);
-          operands.forEach((seen, at) => assertHolds(uses.get(instruction)[at], seen, `operand ${at} of ${name}`, program.text));
+          operands.forEach((seen, at) =>
+            assertHolds(uses.get(instruction)[at], seen, `operand ${at} of ${name}`, program.text),
+          );
           observed++;
         });
       }
@@ -51,7 +53,10 @@ describe('ranges of random LLVM functions', () => {
       const { text } = randomProgram(random, 'f');
       const [forwards, backwards] = [functionIn(text), functionIn(text)];
       const rangesIn = (fn, locals) => locals.map((local) => rangesOf(fn).ofDefinition(local));
-      assert.deepEqual(rangesIn(forwards, forwards.definitions), rangesIn(backwards, backwards.definitions.toReversed()).reverse());
+      assert.deepEqual(
+        rangesIn(forwards, forwards.definitions),
+        rangesIn(backwards, backwards.definitions.toReversed()).reverse(),
+      );
     }
   });
 });

@@ -37,7 +37,9 @@ const enum Part {
 
 const PARTS = Uint8Array.from({ length: Char.FirstNonAscii }, (_, code) => {
   const has = (pattern: RegExp, part: Part): number => (pattern.test(String.fromCharCode(code)) ? part : 0);
-  return has(/\d/, Part.Number) | has(/\w/, Part.Word) | has(/[-\w$.]/, Part.Name) | has(/[-\w$.\\]/, Part.MetadataName);
+  return (
+    has(/\d/, Part.Number) | has(/\w/, Part.Word) | has(/[-\w$.]/, Part.Name) | has(/[-\w$.\\]/, Part.MetadataName)
+  );
 });
 
 const PUNCTUATION = new Uint16Array(Char.FirstNonAscii);
@@ -215,7 +217,8 @@ export class Scanner {
     const wordEnd = skip(text, Part.Word, digitsEnd);
     const nameEnd = skip(text, Part.Name, wordEnd);
     if (codeAt(text, nameEnd) === Char.Colon) return this.push(Kind.labelName, start, nameEnd + 1);
-    if (PARTS[code] & Part.Number) return digitsEnd === nameEnd ? this.push(Kind.integer, start, nameEnd) : this.number(start);
+    if (PARTS[code] & Part.Number)
+      return digitsEnd === nameEnd ? this.push(Kind.integer, start, nameEnd) : this.number(start);
     if (code === Char.Dollar) return this.name(Kind.comdatName, start);
     if (!(PARTS[code] & Part.Word))
       return text.startsWith('...', start) ? this.push(Kind.ellipsis, start, start + 3) : this.number(start);
