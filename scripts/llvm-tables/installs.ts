@@ -10,7 +10,7 @@ import {
 } from '../../server/src/dialects/llvm/vocabulary/releases';
 
 /** Where a release is installed: where Debian puts it, or else in a folder of `LLVM_RELEASES` named by its number. */
-export function prefixOf(release: number): string {
+function prefixOf(release: number): string {
   const candidates = [`/usr/lib/llvm-${release}`, join(process.env.LLVM_RELEASES ?? '.', String(release))];
   const prefix = candidates.find((folder) => existsSync(join(folder, 'include/llvm/IR/Intrinsics.td')));
   if (!prefix) throw new Error(`LLVM ${release} with its headers is not in ${candidates.join(' or ')}`);

@@ -40,11 +40,6 @@ export class FlowGraph {
   positionOf(block: number): number {
     return this.positions[block];
   }
-
-  /** Whether a reachable edge goes against `reversePostorder`. Every cycle has such an edge. */
-  isRetreating(from: number, to: number): boolean {
-    return this.positions[from] >= this.positions[to];
-  }
 }
 
 /** A depth-first search from node 0. `parents` is -1 for that node and for those that it does not reach. */

@@ -6,7 +6,7 @@ import { defaultRules, findingsIn, isError, placed, problemOf, problemsOf } from
 import { litProblems } from './lit/problems';
 import type { Source } from './source';
 
-export const MOST_DIAGNOSTICS = 1000;
+const MOST_DIAGNOSTICS = 1000;
 
 /**
  * What the parser and the verifier report. It is found first, so that errors need not wait for hints. `problems` fills

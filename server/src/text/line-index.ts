@@ -10,7 +10,7 @@ export interface Position {
 export class LineIndex {
   private readonly starts: number[] = [0];
 
-  constructor(private readonly text: string) {
+  constructor(text: string) {
     const lineEnd = /\r\n?|\n/g;
     while (lineEnd.test(text)) this.starts.push(lineEnd.lastIndex);
   }
@@ -18,11 +18,6 @@ export class LineIndex {
   positionAt(offset: number): Position {
     const line = lastAtOrBefore(this.starts.length, (index) => this.starts[index], offset);
     return { line, character: offset - this.starts[line] };
-  }
-
-  lineText(line: number): string {
-    const { start, end } = lineAround(this.text, this.starts[line]);
-    return this.text.slice(start, end);
   }
 }
 

@@ -4,7 +4,7 @@ import { openNir, shader } from './shaders';
 
 const EXAMPLE = readFileSync('examples/shader.nir', 'utf8');
 
-function session(text) {
+function opened(text) {
   const { document } = openNir(text);
   const at = (needle) => (assert.ok(text.includes(needle)), text.indexOf(needle) + 1);
   const textOf = ({ start, end }) => text.slice(start, end);
@@ -14,7 +14,7 @@ function session(text) {
 }
 
 describe('NIR in the editor', () => {
-  const { document, editor, at, textOf, rest } = session(EXAMPLE);
+  const { document, editor, at, textOf, rest } = opened(EXAMPLE);
 
   it('gives the range of a use where it stands, and why', () => {
     assert.equal(document.valueAt(at('%7 = phi')).range.umax, 64n);
@@ -33,7 +33,7 @@ describe('NIR in the editor', () => {
   });
 
   it('says what keeps a multiply wide', () => {
-    const wide = session(EXAMPLE.replace('iadd %8, %16', 'imul %15, %16'));
+    const wide = opened(EXAMPLE.replace('iadd %8, %16', 'imul %15, %16'));
     assert.deepEqual(wide.document.valueAt(wide.at('%17 =')).notes, [
       'Cannot be narrowed to umul24 or imul24: %15 needs 32 bits.',
     ]);
@@ -63,7 +63,7 @@ describe('NIR in the editor', () => {
     const header =
       'shader: MESA_SHADER_VERTEX\ndecl_var shader_in INTERP_MODE_NONE none vec2 uv#1 (VERT_ATTRIB_GENERIC0.xy, 0, 0)';
     const one = `${shader('32 %0 = deref_var &uv#1 (shader_in vec2)\ncall f(u1; %0', header)}impl f(u1; {\n    block b0:\n}\n`;
-    const two = session(one + one);
+    const two = opened(one + one);
     const found = (needle) => two.editor.nameAt(two.at(needle));
     assert.deepEqual(found('uv#1 (shader_in').definitions.map(two.rest), ['uv#1 (VERT_ATTRIB_GENERIC0.xy, 0, 0)']);
     assert.deepEqual([...found('uv#1').uses()].map(two.rest), ['uv#1 (shader_in vec2)']);

@@ -39,7 +39,6 @@ export const Kind = {
   sourceFilename: kind('source_filename'),
   vscale: kind('vscale'),
   atomicrmw: kind('atomicrmw'),
-  call: kind('call'),
   blockaddress: kind('blockaddress'),
   uselistorder: kind('uselistorder'),
   uselistorderBlock: kind('uselistorder_bb'),

@@ -6,7 +6,7 @@ import { since } from '../../vocabulary/releases';
 import { reportUndefined } from '../names/module';
 import type { Report } from '../report';
 
-export const isExternal = (linkage: string | undefined): boolean => linkage === 'external' || linkage === 'extern_weak';
+const isExternal = (linkage: string | undefined): boolean => linkage === 'external' || linkage === 'extern_weak';
 
 export const isDeclaration = (global: Global): boolean =>
   global.kind === 'function' ? !global.hasBody : global.kind === 'variable' && isExternal(global.linkage);
