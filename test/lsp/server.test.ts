@@ -80,9 +80,10 @@ describe('the language server', () => {
 
   it('answers a hover while a large file is checked, and publishes nothing stale', async () => {
     const document = editor.open(MANY + MASKED);
-    assert.match((await document.ask('hover', { position: document.at('%low =') })).contents.value, /≤ 63\b/);
-    assert.deepEqual(document.published, []);
+    const hover = document.ask('hover', { position: document.at('%low =') });
     document.replace('and i32', 'and');
+    assert.match((await hover).contents.value, /≤ 63\b/);
+    assert.deepEqual(document.published, []);
     const found = await document.diagnostics((all) => all.length > 1000);
     assert.deepEqual([found.length, found[0].severity], [1001, 1]);
     assert.deepEqual([...new Set(document.published.map(({ version }) => version))], [2]);
