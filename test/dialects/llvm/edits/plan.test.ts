@@ -39,8 +39,10 @@ ${label(9)}; preds = %9, %7
     'define i8 @f(i8 noundef %a) {\r\n\t; why\r\n\tret i8 %a\r\n}',
   ],
   'edits a function that stands on one line': [
-    'declare i64 @llvm.nvvm.rotate.b64(i64, i32) define i64 @f(i32 noundef %0) { %2 = freeze i32 %0 %3 = call i64 @llvm.nvvm.rotate.b64(i64 1, i32 %2) ret i64 %3 }',
-    'declare i64 @llvm.fshl.i64(i64, i64, i64) define i64 @f(i32 noundef %0) { %amount = zext i32 %0 to i64 %2 = call i64 @llvm.fshl.i64(i64 1, i64 1, i64 %amount) ret i64 %2 }',
+    'declare i64 @llvm.nvvm.rotate.b64(i64, i32) ' +
+      'define i64 @f(i32 noundef %0) { %2 = freeze i32 %0 %3 = call i64 @llvm.nvvm.rotate.b64(i64 1, i32 %2) ret i64 %3 }',
+    'declare i64 @llvm.fshl.i64(i64, i64, i64) ' +
+      'define i64 @f(i32 noundef %0) { %amount = zext i32 %0 to i64 %2 = call i64 @llvm.fshl.i64(i64 1, i64 1, i64 %amount) ret i64 %2 }',
   ],
   'replaces a use in metadata': [
     'declare void @llvm.use(metadata)\ndefine void @f(i8 noundef %a) {\n  %b = freeze i8 %a\n  call void @llvm.use(metadata i8 %b)\n  ret void\n}',
