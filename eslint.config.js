@@ -3,7 +3,7 @@ import typescript from 'typescript-eslint';
 
 /** The layers of the server, lowest first. A layer imports only from those before it. */
 const LAYERS = [
-  ['text', 'range'],
+  ['text', 'range', 'collections'],
   ['syntax', 'analysis', 'rewrite'],
   ['range-rules'],
   ['dialects'],

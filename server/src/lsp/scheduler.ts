@@ -18,6 +18,11 @@ export interface Task<T> {
   readonly onPause?: (elapsed: number) => void;
 }
 
+/** Reading a message and handling it each take a turn of the event loop. */
+export async function letMessagesIn(): Promise<void> {
+  for (let turn = 0; turn < 3; turn++) await nextTurn();
+}
+
 /**
  * Runs work in slices, so that requests are answered in between. Work never resumes on a document that has changed:
  * it fails with `ContentModified`, or with `RequestCancelled` when it is cancelled.
@@ -44,8 +49,7 @@ export async function runInSlices<T>(connection: Connection, task: Task<T>): Pro
         );
       const percentage = Math.floor(step.value * 20) * 5;
       if (percentage > shown) progress?.report((shown = percentage));
-      // Reading a message and handling it each take a turn of the event loop.
-      for (let turn = 0; turn < 3; turn++) await nextTurn();
+      await letMessagesIn();
       if (token?.isCancellationRequested || progress?.token.isCancellationRequested)
         throw new ResponseError(LSPErrorCodes.RequestCancelled, `${title} was cancelled`);
       if (document.epoch !== epoch) throw new ResponseError(LSPErrorCodes.ContentModified, 'The document has changed');

@@ -1,9 +1,11 @@
 import { createConnection, TextDocumentSyncKind } from 'vscode-languageserver/node';
+import { warmUp } from '../ide/warm-up';
 import type { Options } from '../rewrite/options';
 import { registerCodeActions } from './code-actions';
 import { Publisher } from './diagnostics';
 import { registerEditing } from './editing';
 import { registerPasses } from './passes';
+import { letMessagesIn } from './scheduler';
 import { registerTools } from './tools';
 import { Workspace } from './workspace';
 
@@ -16,6 +18,7 @@ export function startServer(flags: Partial<Options>, version: string): void {
     process.on('unhandledRejection', (error) => workspace.logFault(error, 'a request'));
     const publisher = new Publisher(workspace);
     registerPasses(workspace);
+    void warmUpWhileIdle(workspace);
     return {
       serverInfo: { name: 'irlens', version },
       capabilities: {
@@ -28,4 +31,11 @@ export function startServer(flags: Partial<Options>, version: string): void {
     };
   });
   connection.listen();
+}
+
+/** A large document takes a tenth of a second to arrive, which would otherwise be lost. */
+async function warmUpWhileIdle({ documents }: Workspace): Promise<void> {
+  const work = warmUp();
+  do await letMessagesIn();
+  while (!documents.size && !work.next().done);
 }

@@ -15,6 +15,8 @@ export interface Language<Info> {
 export interface ScanRequest {
   /** A window on the document. A scan that sees its end is repeated with a larger one. */
   readonly text: string;
+  /** The window again, as `codesOf` gives it. */
+  readonly codes: Uint8Array;
   readonly start: number;
   /** What the chunk before left for this one; 0 at the start of the document. */
   readonly state: number;

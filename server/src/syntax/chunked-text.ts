@@ -1,3 +1,4 @@
+import { codesOf } from '../text/codes';
 import type { TextEdit } from '../text/edit';
 import { Rope } from '../text/rope';
 import { Chunk, type Language } from './chunk';
@@ -61,6 +62,7 @@ function survivors<Info>(chunks: readonly PlacedChunk<Info>[], edits: readonly T
 class Rescan<Info> {
   private readonly buffer = new TokenBuffer();
   private window = '';
+  private codes = codesOf('');
   private origin = 0;
   /** The first survivor that lies ahead. */
   private next = 0;
@@ -92,8 +94,8 @@ class Rescan<Info> {
     const reusableAt = this.old[this.next]?.start ?? rope.length;
     if (this.origin + this.window.length < reusableAt) this.show(start, reusableAt + MARGIN);
     for (;;) {
-      const { window: text, origin } = this;
-      const request = { text, start: start - origin, state, buffer, reusableAt: reusableAt - origin };
+      const { window: text, codes, origin } = this;
+      const request = { text, codes, start: start - origin, state, buffer, reusableAt: reusableAt - origin };
       buffer.length = 0;
       const scan = language.scan(request);
       const reach = Math.max(scan.seen, scan.end) - request.start;
@@ -110,5 +112,6 @@ class Rescan<Info> {
   private show(start: number, end: number): void {
     this.origin = Math.max(0, start - MARGIN);
     this.window = this.rope.slice(this.origin, end);
+    this.codes = codesOf(this.window);
   }
 }

@@ -1,14 +1,5 @@
+import { WordTable } from '../text/word-table';
 import { BRACKETS, type LoweredGrammar } from './lowered-grammar';
-
-const KEYWORD_SLOTS = 2048;
-
-const slotOf = (text: string, start: number, end: number): number =>
-  (text.charCodeAt(start) * 961 +
-    text.charCodeAt((start + end) >> 1) * 131 +
-    text.charCodeAt(end - 1) * 31 +
-    end -
-    start) %
-  KEYWORD_SLOTS;
 
 /** The token kinds of a grammar, for its scanner. */
 export class Lexicon {
@@ -19,8 +10,7 @@ export class Lexicon {
   /** By kind: 1 for an opening bracket, -1 for a closing one, else 0. */
   readonly nesting: Int8Array;
   private readonly kinds: ReadonlyMap<string, number>;
-  /** An open-addressed table, so that looking up a word allocates no string. */
-  private readonly keywordSlots = new Uint16Array(KEYWORD_SLOTS);
+  private readonly keywordKinds: WordTable<number>;
 
   constructor({ tokenNames, firstKeyword }: LoweredGrammar) {
     this.names = tokenNames;
@@ -29,11 +19,7 @@ export class Lexicon {
     this.kinds = new Map(tokenNames.map((name, kind) => [name, kind]));
     const closers = Object.values(BRACKETS);
     this.nesting = Int8Array.from(tokenNames, (name) => +Object.hasOwn(BRACKETS, name) - +closers.includes(name));
-    for (const keyword of this.keywords) {
-      let slot = slotOf(keyword, 0, keyword.length);
-      while (this.keywordSlots[slot]) slot = (slot + 1) % KEYWORD_SLOTS;
-      this.keywordSlots[slot] = this.kind(keyword);
-    }
+    this.keywordKinds = new WordTable(this.keywords.map((keyword) => [keyword, this.kind(keyword)]));
   }
 
   /** The kind of a token rule, a keyword or a punctuation mark that the grammar names. */
@@ -45,10 +31,6 @@ export class Lexicon {
 
   /** The kind of the word between two offsets: its keyword's, else `word`. */
   wordKind(text: string, start: number, end: number): number {
-    for (let slot = slotOf(text, start, end); this.keywordSlots[slot]; slot = (slot + 1) % KEYWORD_SLOTS) {
-      const keyword = this.names[this.keywordSlots[slot]];
-      if (keyword.length === end - start && text.startsWith(keyword, start)) return this.keywordSlots[slot];
-    }
-    return this.word;
+    return this.keywordKinds.get(text, start, end) ?? this.word;
   }
 }

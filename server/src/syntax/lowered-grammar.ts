@@ -1,3 +1,5 @@
+import type { Template } from './template';
+
 /** A grammar rewritten to match token kinds, one code unit for each token. The build makes it from a `.ohm` file. */
 export interface LoweredGrammar {
   /** For Ohm's `makeRecipe`. */
@@ -12,10 +14,12 @@ export interface LoweredGrammar {
    * The rule and the case that each lowered rule stands for. As literals they are interned, so V8 compares them by
    * address; cut from Ohm's names at run time, they would be compared letter by letter at every node.
    */
-  readonly nodeNames: Readonly<Record<string, readonly [rule: string, variant: string]>>;
+  readonly nodeNames: Readonly<Record<string, NodeName>>;
   /** The content rules that are lists with commas, and so can be matched piece by piece. */
   readonly lists: readonly string[];
 }
+
+export type NodeName = Pick<Template, 'rule' | 'variant'>;
 
 /** The kind of text that is no token. No grammar accepts it. */
 export const INVALID = 0;

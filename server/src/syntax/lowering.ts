@@ -13,6 +13,7 @@ import {
   HOLE,
   RULE_PREFIX,
   type LoweredGrammar,
+  type NodeName,
 } from './lowered-grammar';
 
 /** Ohm's parsing expressions, whose fields its typings leave out. */
@@ -184,9 +185,9 @@ function describe(
 }
 
 /** Ohm names a case `Rule_case`. */
-function splitCase(name: string): [string, string] {
+function splitCase(name: string): NodeName {
   const [rule, variant = ''] = name.split('_');
-  return [rule, variant];
+  return { rule, variant };
 }
 
 export function lowerGrammar(text: string): LoweredGrammar {

@@ -1,6 +1,13 @@
 import * as ohm from 'ohm-js';
-import { FIRST_CODE_UNIT, GROUP_PREFIX, CONTENT_PREFIX, HOLE, RULE_PREFIX } from './lowered-grammar';
-import type { LoweredGrammar } from './lowered-grammar';
+import {
+  CONTENT_PREFIX,
+  FIRST_CODE_UNIT,
+  GROUP_PREFIX,
+  HOLE,
+  RULE_PREFIX,
+  type LoweredGrammar,
+  type NodeName,
+} from './lowered-grammar';
 import { HOLE_RULE, Mismatch, TOO_DEEP, type Expected, type Template } from './template';
 
 /** Parts of Ohm's interface that its typings leave out. */
@@ -15,8 +22,9 @@ interface Failure {
 interface Concrete {
   readonly ctorName: string;
   readonly matchLength: number;
-  readonly children?: readonly Concrete[];
-  readonly childOffsets?: readonly number[];
+  /** A terminal has neither of these. */
+  readonly children: readonly Concrete[];
+  readonly childOffsets: readonly number[];
 }
 
 interface Placed {
@@ -28,14 +36,17 @@ interface Placed {
 export const LONGEST_SAFE_SHAPE = 160;
 
 const NO_CHILDREN: readonly Template[] = [];
+const CONTENT: NodeName = { rule: CONTENT_PREFIX, variant: '' };
 
 /** Matches one shape with Ohm. Every template and every syntax error starts here. */
 export class OhmMatcher {
   private readonly grammar: ohm.Grammar;
   private readonly leaves: readonly Template[];
+  private readonly nodeNames: ReadonlyMap<string, NodeName>;
 
   constructor(private readonly lowered: LoweredGrammar) {
     this.grammar = makeRecipe(lowered.recipe);
+    this.nodeNames = new Map(Object.entries(lowered.nodeNames));
     this.leaves = lowered.tokenNames.map((rule) => ({ rule, variant: '', width: 1, children: NO_CHILDREN }));
   }
 
@@ -63,26 +74,23 @@ export class OhmMatcher {
     const placed: Placed[] = [];
     this.collect(node, start, input, placed);
     // Ohm gives a repeated sequence column by column.
-    const children = placed.sort((a, b) => a.start - b.start).map(({ template }) => template);
-    const [rule, variant] = this.lowered.nodeNames[node.ctorName] ?? [CONTENT_PREFIX, ''];
-    const [first] = children;
-    if (children.length === 1 && first.rule === rule && first.variant) return first;
+    if (placed.length > 2) placed.sort((a, b) => a.start - b.start);
+    const children: Template[] = [];
+    for (let at = 0; at < placed.length; at++) children.push(placed[at].template);
+    const { rule, variant } = this.nodeNames.get(node.ctorName) ?? CONTENT;
+    if (children.length === 1 && children[0].rule === rule && children[0].variant) return children[0];
     return { rule, variant, width: node.matchLength, children };
   }
 
   /** Repetitions, lists and bracket contents leave no node of their own. `origin` is where the enclosing rule starts. */
-  private collect(
-    { children = [], childOffsets = [] }: Concrete,
-    origin: number,
-    input: string,
-    placed: Placed[],
-  ): void {
-    children.forEach((child, index) => {
+  private collect({ children, childOffsets }: Concrete, origin: number, input: string, placed: Placed[]): void {
+    for (let index = 0; index < children.length; index++) {
+      const child = children[index];
       const { ctorName } = child;
       const start = origin + childOffsets[index];
       if (ctorName === '_terminal') {
         placed.push({ start, template: this.leaves[input.charCodeAt(start) - FIRST_CODE_UNIT] });
-      } else if (ctorName.startsWith(RULE_PREFIX)) {
+      } else if (this.nodeNames.has(ctorName)) {
         placed.push({ start, template: this.templateOf(child, start, input) });
       } else if (ctorName.startsWith(GROUP_PREFIX) && input.charCodeAt(start) === FIRST_CODE_UNIT + HOLE) {
         const variant = CONTENT_PREFIX + ctorName.slice(GROUP_PREFIX.length);
@@ -90,7 +98,7 @@ export class OhmMatcher {
       } else {
         this.collect(child, ctorName === '_iter' ? origin : start, input, placed);
       }
-    });
+    }
   }
 
   private expectedIn(input: string, startRule: string): Expected {

@@ -12,7 +12,7 @@ const LONGEST_CACHED_SHAPE = 256;
 type Match = Template | Mismatch;
 
 /** The tokens of one statement, with the index of the bracket that closes each opening one. */
-interface Statement {
+interface Bracketed {
   readonly kinds: Uint16Array;
   readonly closers: Int32Array;
 }
@@ -55,7 +55,7 @@ export class ShapeMatcher {
   }
 
   /** A bracket that is never closed runs to the end. */
-  private pairBrackets(kinds: Uint16Array): Statement | Mismatch {
+  private pairBrackets(kinds: Uint16Array): Bracketed | Mismatch {
     const closers = new Int32Array(kinds.length);
     const open: number[] = [];
     for (let at = 0; at < kinds.length; at++) {
@@ -67,7 +67,7 @@ export class ShapeMatcher {
     return { kinds, closers };
   }
 
-  private matchPiece(rule: string, statement: Statement, from: number, to: number, isWhole: boolean): Match {
+  private matchPiece(rule: string, statement: Bracketed, from: number, to: number, isWhole: boolean): Match {
     const { kinds } = statement;
     const isCached = to - from <= LONGEST_CACHED_SHAPE;
     const known = isCached ? this.cache.get(rule, kinds, from, to) : undefined;
@@ -79,7 +79,7 @@ export class ShapeMatcher {
     return isCached ? this.cache.set(rule, kinds, from, to, match) : match;
   }
 
-  private matchFolded(rule: string, statement: Statement, from: number, to: number): Match {
+  private matchFolded(rule: string, statement: Bracketed, from: number, to: number): Match {
     const { shape, folds } = this.fold(statement, from, to);
     if (!folds.length) return this.ohm.match(rule, shape);
     const outline =
@@ -89,17 +89,38 @@ export class ShapeMatcher {
       const hidden = folds.reduce((sum, fold) => sum + (fold.hole < outline.at ? fold.to - fold.from - 1 : 0), 0);
       return outline.movedTo(outline.at + hidden);
     }
-    const contents: (readonly Template[])[] = [];
-    for (const contentRule of holesIn(outline)) {
-      const fold = folds[contents.length];
-      const content = this.matchContent(contentRule, statement, fold.from, fold.to);
-      if (content instanceof Mismatch) return content.movedTo(content.at - from);
-      contents.push(content);
-    }
-    return filled(outline, contents.reverse());
+    const filled = this.fill(outline, 0, statement, folds.reverse());
+    return filled instanceof Mismatch ? filled.movedTo(filled.at - from) : filled;
   }
 
-  private fold({ kinds, closers }: Statement, from: number, to: number): { shape: Uint16Array; folds: Fold[] } {
+  /**
+   * Copies the paths to the holes of a template that stands at `first` in its shape, and matches what each hides.
+   * `folds` has the next one last. A mismatch counts from the start of the statement.
+   */
+  private fill(template: Template, first: number, statement: Bracketed, folds: Fold[]): Match {
+    const children: Template[] = [];
+    let [at, width] = [first, 0];
+    for (const child of template.children) {
+      const fold = folds.at(-1);
+      if (!fold || fold.hole >= at + child.width) {
+        children.push(child);
+        width += child.width;
+      } else if (child.rule === HOLE_RULE) {
+        const mismatch = this.matchContent(child.variant, statement, folds.pop()!, children);
+        if (mismatch) return mismatch;
+        width += fold.to - fold.from;
+      } else {
+        const inner = this.fill(child, at, statement, folds);
+        if (inner instanceof Mismatch) return inner;
+        children.push(inner);
+        width += inner.width;
+      }
+      at += child.width;
+    }
+    return { rule: template.rule, variant: template.variant, width, children };
+  }
+
+  private fold({ kinds, closers }: Bracketed, from: number, to: number): { shape: Uint16Array; folds: Fold[] } {
     const shape: number[] = [];
     const folds: Fold[] = [];
     let keptOpen = -2;
@@ -118,9 +139,13 @@ export class ShapeMatcher {
     return { shape: Uint16Array.from(shape), folds };
   }
 
-  /** A mismatch counts from the start of the statement. */
-  private matchContent(rule: string, statement: Statement, from: number, to: number): readonly Template[] | Mismatch {
-    const children: Template[] = [];
+  /** Adds the templates of what a hole hides to `children`. */
+  private matchContent(
+    rule: string,
+    statement: Bracketed,
+    { from, to }: Fold,
+    children: Template[],
+  ): Mismatch | undefined {
     const isList = this.lists.has(rule);
     for (let start = from; start <= to;) {
       const end = isList ? this.elementEnd(statement, start, to) : to;
@@ -130,30 +155,15 @@ export class ShapeMatcher {
       if (end < to) children.push(this.ohm.leaf(this.comma));
       start = end + 1;
     }
-    return children;
+    return undefined;
   }
 
   /** A stray comma stays inside its element, since an empty one would match as an empty list. */
-  private elementEnd({ kinds, closers }: Statement, start: number, to: number): number {
+  private elementEnd({ kinds, closers }: Bracketed, start: number, to: number): number {
     for (let at = start; at < to; at++) {
       if (closers[at]) at = closers[at];
       else if (kinds[at] === this.comma && at > start && at < to - 1) return at;
     }
     return to;
   }
-}
-
-const holesIn = (template: Template): string[] =>
-  template.rule === HOLE_RULE ? [template.variant] : template.children.flatMap(holesIn);
-
-/** Copies the paths to the holes, and puts the next of `contents`, taken from the end, into each. */
-function filled(template: Template, contents: (readonly Template[])[]): Template {
-  if (!template.children.length || !contents.length) return template;
-  const children = template.children.flatMap((child) =>
-    child.rule === HOLE_RULE ? contents.pop()! : filled(child, contents),
-  );
-  const width = children.reduce((sum, child) => sum + child.width, 0);
-  return width === template.width && children.every((child, at) => child === template.children[at])
-    ? template
-    : { rule: template.rule, variant: template.variant, width, children };
 }

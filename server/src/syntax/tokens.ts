@@ -21,6 +21,13 @@ export class Tokens {
     return { start: this.starts[index], end: this.ends[index] };
   }
 
+  /** The tokens of one kind. The search is native, and several times faster than a loop over all kinds. */
+  indicesOf(kind: number): number[] {
+    const indices: number[] = [];
+    for (let index = -1; (index = this.kinds.indexOf(kind, index + 1)) >= 0;) indices.push(index);
+    return indices;
+  }
+
   /** The last token that starts at or before `offset`, or -1. */
   indexBefore(offset: number): number {
     return lastAtOrBefore(this.length, (index) => this.starts[index], offset);

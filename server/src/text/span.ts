@@ -28,3 +28,6 @@ export const lastStartingBy = <T extends { readonly start: number }>(
   items: readonly T[],
   offset: number,
 ): T | undefined => items[lastAtOrBefore(items.length, (index) => items[index].start, offset)];
+
+export const inTextOrder = <T extends { readonly start: number }>(items: Iterable<T>): T[] =>
+  [...items].sort((a, b) => a.start - b.start);

@@ -3,9 +3,9 @@ import type { Callable, Calls, OutlineEntry } from '../../editor-support';
 import { calleeOf } from '../model/function';
 import type { Module } from '../module/module';
 import type { LlvmUnit } from '../module/unit';
+import { Kind } from '../syntax/grammar';
 import { canonicalName } from '../syntax/names';
 import type { Cursor } from './cursor';
-import { Kinds } from './kinds';
 import { entryOf } from './outline';
 
 function functionEntry(module: Module, name: string | undefined): OutlineEntry | undefined {
@@ -28,7 +28,7 @@ function callsIn(unit: LlvmUnit): Map<string, Span[]> {
 
 export function callableAt({ unit, token }: Cursor): Callable | undefined {
   const { module, chunk } = unit;
-  const named = chunk.tokens.kinds[token] === Kinds.globalName ? canonicalName(chunk.tokens.textOf(token)) : undefined;
+  const named = chunk.tokens.kinds[token] === Kind.globalName ? canonicalName(chunk.tokens.textOf(token)) : undefined;
   const entry = functionEntry(module, named) ?? functionEntry(module, unit.function?.header?.name);
   if (!entry) return undefined;
   const calls = (other: OutlineEntry | undefined, sites: readonly Span[] | undefined): Calls[] =>

@@ -2,8 +2,8 @@ import { hasLineBreak } from '../../../syntax/tokens';
 import type { Span } from '../../../text/span';
 import type { ColouredName } from '../../editor-support';
 import type { LlvmUnit } from '../module/unit';
+import { Kind } from '../syntax/grammar';
 import type { Token } from './cursor';
-import { Kinds } from './kinds';
 import { kindOfDefinition } from './outline';
 import { referentOf } from './referent';
 
@@ -18,8 +18,8 @@ export function* colouredIn(unit: LlvmUnit, span: Span): Iterable<ColouredName> 
   const last = tokens.indexBefore(span.end - unit.start - 1);
   for (let token = Math.max(0, tokens.indexBefore(span.start - unit.start)); token <= last; token++) {
     const kind = kinds[token];
-    const isLabel = kind === Kinds.labelName && info.isFunction;
-    if (kind !== Kinds.localName && kind !== Kinds.globalName && !isLabel) continue;
+    const isLabel = kind === Kind.labelName && info.isFunction;
+    if (kind !== Kind.localName && kind !== Kind.globalName && !isLabel) continue;
     const look = lookOf({ unit, token });
     const [start, end] = [unit.start + starts[token], unit.start + ends[token] - Number(isLabel)];
     if (look && end > span.start && !hasLineBreak(tokens.text, starts[token], ends[token]))

@@ -5,14 +5,14 @@ import type { Block, LlvmFunction, Local } from '../model/function';
 import { integerBitsOf } from '../model/types';
 import type { Module } from '../module/module';
 import type { Key } from '../module/outline';
+import { Kind, nameOfKind } from '../syntax/grammar';
 import { bareName } from '../syntax/names';
 import { spanOfToken, type Cursor } from './cursor';
 import { describePlace } from './debug-info';
 import { describeHexFloat } from './floats';
-import { nameOfKind, Kinds } from './kinds';
+import { paragraphsOf } from './manual/entry';
 import { instructionEntry } from './manual/instructions';
 import { intrinsicEntry } from './manual/intrinsics';
-import { paragraphsOf } from './manual/entry';
 import { definitionOf } from './occurrences';
 import { symbolOf } from './outline';
 import { referentOf, type ModuleReferent } from './referent';
@@ -27,7 +27,7 @@ export function describe(cursor: Cursor): Description | undefined {
   const { tokens } = unit.chunk;
   if (token < 0) return undefined;
   const at = spanOfToken(cursor);
-  const isAttachment = tokens.kinds[token] === Kinds.metadataName && tokens.kinds[token + 1] === Kinds.metadataId;
+  const isAttachment = tokens.kinds[token] === Kind.metadataName && tokens.kinds[token + 1] === Kind.metadataId;
   const referent = referentOf({ unit, token: isAttachment ? token + 1 : token });
   let paragraphs: Paragraph[];
   if (!referent) paragraphs = describeWord(cursor);
@@ -39,12 +39,12 @@ export function describe(cursor: Cursor): Description | undefined {
 
 function describeWord({ unit: { chunk }, token }: Cursor): Paragraph[] {
   const { tokens } = chunk;
-  if (tokens.kinds[token] === Kinds.floatLiteral) {
+  if (tokens.kinds[token] === Kind.floatLiteral) {
     const value = describeHexFloat(tokens.textOf(token), tokens.textOf(token - 1) === 'double');
     return value ? [{ line: [{ code: tokens.textOf(token) }, ` ${value}`] }] : [];
   }
   // The `add` of `atomicrmw add` is no instruction.
-  const isOperator = tokens.kinds.subarray(Math.max(0, token - 2), token).includes(Kinds.atomicrmw);
+  const isOperator = tokens.kinds.subarray(Math.max(0, token - 2), token).includes(Kind.atomicrmw);
   const entry = isOperator ? undefined : instructionEntry(nameOfKind(tokens.kinds[token]));
   return entry ? paragraphsOf(entry) : [];
 }
@@ -74,9 +74,9 @@ function describeBlock(fn: LlvmFunction, block: Block): Paragraph {
 function describeModuleName({ module, key, kind }: ModuleReferent, at: Span): Paragraph[] {
   const site = module.symbols.siteOf(key);
   const place = typeof key === 'number' ? describePlace(module, key) : [];
-  const entry = kind === Kinds.globalName ? intrinsicEntry(bareName(String(key))) : undefined;
-  const groups = kind === Kinds.globalName ? attributeGroupsOf(module, key) : [];
-  const isOwnLine = kind !== Kinds.globalName && site && spanOfToken(site).start === at.start;
+  const entry = kind === Kind.globalName ? intrinsicEntry(bareName(String(key))) : undefined;
+  const groups = kind === Kind.globalName ? attributeGroupsOf(module, key) : [];
+  const isOwnLine = kind !== Kind.globalName && site && spanOfToken(site).start === at.start;
   const definitions = isOwnLine ? [] : [key, ...groups].flatMap((each) => definitionText(module, each) ?? []);
   return [
     ...place,

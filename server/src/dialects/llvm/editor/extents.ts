@@ -3,18 +3,18 @@ import type { SyntaxNode } from '../../../syntax/node';
 import { shifted, touches, type Span } from '../../../text/span';
 import type { Fold } from '../../editor-support';
 import type { LlvmDocument } from '../document';
+import { Kind } from '../syntax/grammar';
 import { spanOfToken, type Cursor } from './cursor';
-import { Kinds } from './kinds';
 
 /** By the first token of a statement, the runs that fold as one. */
 const RUNS = new Map<number, string>([
-  [Kinds.localName, 'types'],
-  [Kinds.comdatName, 'comdats'],
-  [Kinds.globalName, 'globals'],
-  [Kinds.attributes, 'attributes'],
-  [Kinds.metadataId, 'metadata'],
-  [Kinds.metadataName, 'metadata'],
-  [Kinds.summaryId, 'summaries'],
+  [Kind.localName, 'types'],
+  [Kind.comdatName, 'comdats'],
+  [Kind.globalName, 'globals'],
+  [Kind.attributes, 'attributes'],
+  [Kind.metadataId, 'metadata'],
+  [Kind.metadataName, 'metadata'],
+  [Kind.summaryId, 'summaries'],
 ]);
 
 export const foldsIn = (document: LlvmDocument): Fold[] => [...statementRuns(document), ...commentRuns(document.text)];

@@ -4,8 +4,7 @@ import type { TextEdit } from '../../../text/edit';
 import { indentationAt, nextLineAfter, skipBlanks } from '../../../text/layout';
 import type { Span } from '../../../text/span';
 import type { LlvmUnit } from '../module/unit';
-import { kindSet } from '../syntax/grammar';
-import { Kinds } from './kinds';
+import { Kind, kindSet } from '../syntax/grammar';
 
 const HUGS_LEFT = kindSet([',', ')']);
 const IS_DEFINED_NAME = kindSet([
@@ -44,15 +43,14 @@ export function formatUnit(text: string, unit: LlvmUnit, span: Span): TextEdit[]
 
 function indentationOf({ rule, tokens, firstToken }: Statement): string {
   const kind = tokens.kinds[firstToken];
-  if (rule !== 'BodyStatement' || kind === Kinds.labelName) return '';
-  return kind === Kinds.debugRecordName ? '    ' : '  ';
+  if (rule !== 'BodyStatement' || kind === Kind.labelName) return '';
+  return kind === Kind.debugRecordName ? '    ' : '  ';
 }
 
 /** Nothing where both a blank and none are usual. */
 function spacingAfter(kinds: Uint16Array, token: number): string | undefined {
   const [before, left, right] = [kinds[token - 1], kinds[token], kinds[token + 1]];
-  if (HUGS_LEFT[right] || left === Kinds.openParenthesis) return '';
-  const defines =
-    (left === Kinds.equals && IS_DEFINED_NAME[before]) || (right === Kinds.equals && IS_DEFINED_NAME[left]);
-  return defines || left === Kinds.comma ? ' ' : undefined;
+  if (HUGS_LEFT[right] || left === Kind.openParenthesis) return '';
+  const defines = (left === Kind.equals && IS_DEFINED_NAME[before]) || (right === Kind.equals && IS_DEFINED_NAME[left]);
+  return defines || left === Kind.comma ? ' ' : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Span } from '../../../text/span';
 import type { Name } from '../../editor-support';
+import { Kind } from '../syntax/grammar';
 import { spanOfToken, type Cursor } from './cursor';
-import { Kinds } from './kinds';
 import { definitionOf, impliedUsesOf, tokensNaming, usesOfLocal } from './occurrences';
 import { referentOf, type ModuleReferent } from './referent';
 import { renamingOfLocal, renamingOfModuleName } from './rename';
@@ -10,7 +10,7 @@ export function nameAt(cursor: Cursor): Name | undefined {
   const referent = referentOf(cursor);
   if (!referent) return undefined;
   const { start, end } = spanOfToken(cursor);
-  const at = { start, end: cursor.unit.chunk.tokens.kinds[cursor.token] === Kinds.labelName ? end - 1 : end };
+  const at = { start, end: cursor.unit.chunk.tokens.kinds[cursor.token] === Kind.labelName ? end - 1 : end };
   if ('fn' in referent) {
     const { fn, local } = referent;
     return {
@@ -31,7 +31,7 @@ export function nameAt(cursor: Cursor): Name | undefined {
 
 function usesOfModuleName(referent: ModuleReferent, definitions: readonly Span[], within: Span | undefined): Span[] {
   const defined = new Set(definitions.map(({ start }) => start));
-  return [...tokensNaming(referent, within), ...(referent.kind === Kinds.comdatName ? impliedUsesOf(referent) : [])]
+  return [...tokensNaming(referent, within), ...(referent.kind === Kind.comdatName ? impliedUsesOf(referent) : [])]
     .map(spanOfToken)
     .filter(({ start }) => !defined.has(start))
     .sort((a, b) => a.start - b.start);

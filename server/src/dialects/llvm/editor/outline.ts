@@ -5,12 +5,10 @@ import { abridged } from '../../../text/spelling';
 import type { OutlineEntry, OutlineKind } from '../../editor-support';
 import { outlineOf } from '../module/outline';
 import type { LlvmUnit } from '../module/unit';
-import { kindSet } from '../syntax/grammar';
+import { Kind, kindSet } from '../syntax/grammar';
 import { bareName, canonicalName } from '../syntax/names';
 import { spanOfToken, type Token } from './cursor';
-import { kindNamed, Kinds } from './kinds';
 
-const CONSTANT = kindNamed('constant');
 const STARTS_GLOBAL = kindSet(['global', 'constant', 'alias', 'ifunc']);
 const LONGEST_TITLE = 120;
 
@@ -36,7 +34,7 @@ export function outline(units: readonly LlvmUnit[]): OutlineEntry[] {
 function entriesIn(unit: LlvmUnit): OutlineEntry[] {
   const { kinds } = unit.chunk.tokens;
   return outlineOf(unit.chunk)
-    .tokens.filter((token) => kinds[token] === Kinds.globalName || kinds[token + 2] === Kinds.type)
+    .tokens.filter((token) => kinds[token] === Kind.globalName || kinds[token + 2] === Kind.type)
     .map((token) => entryOf({ unit, token }));
 }
 
@@ -52,7 +50,7 @@ export function entryOf({ unit, token }: Token): OutlineEntry {
     name,
     kind,
     symbol: kind === 'type' ? undefined : symbolOf(name),
-    detail: tokens.kinds[first] === Kinds.declare ? 'declaration' : undefined,
+    detail: tokens.kinds[first] === Kind.declare ? 'declaration' : undefined,
     span: spanOfTokens(unit, first, end),
     nameAt: spanOfToken({ unit, token }),
     get children() {
@@ -70,15 +68,15 @@ export function symbolOf(name: string): string {
 /** For the token that defines a global or a type. */
 export function kindOfDefinition({ unit, token }: Token): OutlineKind {
   const { kinds } = unit.chunk.tokens;
-  if (kinds[token] === Kinds.localName) return 'type';
-  if (kinds[token + 1] !== Kinds.equals) return 'function';
+  if (kinds[token] === Kind.localName) return 'type';
+  if (kinds[token + 1] !== Kind.equals) return 'function';
   const keyword = kinds.subarray(token).find((kind) => STARTS_GLOBAL[kind] === 1);
-  return keyword === CONSTANT ? 'constant' : 'variable';
+  return keyword === Kind.constant ? 'constant' : 'variable';
 }
 
 function blocksIn(unit: LlvmUnit): OutlineEntry[] {
   const { cuts, tokens } = unit.chunk;
-  const labels = cuts.filter(({ token }) => tokens.kinds[token] === Kinds.labelName).map(({ token }) => token);
+  const labels = cuts.filter(({ token }) => tokens.kinds[token] === Kind.labelName).map(({ token }) => token);
   const bodyEnd = cuts.at(-1)!.rule === 'FunctionEnd' ? tokens.length - 1 : tokens.length;
   return labels.map((token, index) => {
     const span = spanOfTokens(unit, token, labels[index + 1] ?? bodyEnd);

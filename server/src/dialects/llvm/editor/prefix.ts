@@ -5,11 +5,10 @@ import { hasLineBreak, type Tokens } from '../../../syntax/tokens';
 import type { Type } from '../model/types';
 import type { LlvmUnit } from '../module/unit';
 import { readType } from '../read/types';
-import { grammar } from '../syntax/grammar';
+import { grammar, Kind, kindOf, nameOfKind, nestingOf } from '../syntax/grammar';
 import { OPCODES } from '../syntax/opcodes';
-import { kindNamed, Kinds, nameOfKind, nestingOf } from './kinds';
 
-const CONTINUES_TYPE: readonly number[] = [Kinds.star, Kinds.addrspace, Kinds.openParenthesis];
+const CONTINUES_TYPE: readonly number[] = [Kind.star, Kind.addrspace, Kind.openParenthesis];
 /** A list with more elements than this is shortened before the grammar is asked, as its elements are all alike. */
 const LONGEST_LIST = 3;
 const LONGEST_PROBE = 400;
@@ -43,7 +42,7 @@ export class Prefix {
     const startsLine = !last || hasLineBreak(tokens.text, tokens.ends[end - 1], offset);
     // A statement goes on past a line break only if it is right so far and wants more.
     const isUnfinished = match instanceof Mismatch && match.at === end - last!.firstToken;
-    const isOver = !last || (startsLine ? !isUnfinished : tokens.kinds[last.firstToken] === Kinds.labelName);
+    const isOver = !last || (startsLine ? !isUnfinished : tokens.kinds[last.firstToken] === Kind.labelName);
     const isInBody = last ? last.rule !== 'TopLevelStatement' && last.rule !== 'FunctionEnd' : false;
     this.first = isOver ? end : last.firstToken;
     this.rule = isOver ? (isInBody ? 'BodyStatement' : 'TopLevelStatement') : last.rule;
@@ -53,7 +52,7 @@ export class Prefix {
       const nesting = nestingOf(tokens.kinds[token]);
       if (nesting > 0) this.levels.push({ opener: token, commas: [] });
       else if (nesting < 0 && this.levels.length > 1) this.levels.pop();
-      else if (tokens.kinds[token] === Kinds.comma) this.innermost.commas.push(token);
+      else if (tokens.kinds[token] === Kind.comma) this.innermost.commas.push(token);
     }
   }
 
@@ -75,11 +74,9 @@ export class Prefix {
   /** Whether the grammar lets a keyword, or a token of a named kind, come next. */
   allows(next: string): boolean {
     const known = this.shortened();
-    const closers = this.levels
-      .slice(1)
-      .map(({ opener }) => kindNamed(BRACKETS[nameOfKind(this.tokens.kinds[opener])]));
+    const closers = this.levels.slice(1).map(({ opener }) => kindOf(BRACKETS[nameOfKind(this.tokens.kinds[opener])]));
     if (known.length + closers.length > LONGEST_PROBE) return false;
-    const kinds = Uint16Array.from([...known, kindNamed(next), INVALID, ...closers.reverse()]);
+    const kinds = Uint16Array.from([...known, kindOf(next), INVALID, ...closers.reverse()]);
     return (grammar.match(this.rule, kinds, 0, kinds.length) as Mismatch).at > known.length;
   }
 
@@ -90,7 +87,7 @@ export class Prefix {
       let stop = this.groupEnd(start);
       while (stop < end && CONTINUES_TYPE.includes(tokens.kinds[stop])) stop = this.groupEnd(stop);
       const match = grammar.match('Type', tokens.kinds, start, stop);
-      const isOther = tokens.kinds[start + 1] === Kinds.equals || nameOfKind(tokens.kinds[start]) === 'metadata';
+      const isOther = tokens.kinds[start + 1] === Kind.equals || nameOfKind(tokens.kinds[start]) === 'metadata';
       if (!(match instanceof Mismatch) && !isOther)
         return readType(new SyntaxNode(match, tokens, start), this.unit.module);
     }

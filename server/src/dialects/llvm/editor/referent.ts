@@ -1,10 +1,10 @@
-import { lastStartingBy, lastAtOrBefore } from '../../../text/span';
+import { lastAtOrBefore, lastStartingBy } from '../../../text/span';
 import type { Instruction, LlvmFunction, Local } from '../model/function';
 import type { Module } from '../module/module';
 import type { Key } from '../module/outline';
-import { canonicalName, numberAt, nameOfLabel } from '../syntax/names';
+import { Kind } from '../syntax/grammar';
+import { canonicalName, nameOfLabel, numberAt } from '../syntax/names';
 import type { Token } from './cursor';
-import { Kinds } from './kinds';
 
 /** A value or a block of a function. */
 export interface LocalReferent {
@@ -28,22 +28,22 @@ export function referentOf({ unit, token }: Token): LocalReferent | ModuleRefere
   const { tokens } = unit.chunk;
   const kind = tokens.kinds[token];
   switch (kind) {
-    case Kinds.localName:
+    case Kind.localName:
       return localOf({ unit, token }) ?? { module, kind, key: canonicalName(tokens.textOf(token)) };
-    case Kinds.labelName:
+    case Kind.labelName:
       return localOf({ unit, token });
-    case Kinds.metadataId:
+    case Kind.metadataId:
       return { module, kind, key: numberAt(tokens.text, tokens.starts[token], tokens.ends[token]) };
-    case Kinds.metadataName:
-      return tokens.kinds[token + 1] === Kinds.equals ? { module, kind, key: tokens.textOf(token) } : undefined;
-    case Kinds.globalName:
-    case Kinds.comdatName:
-    case Kinds.attributeGroupId:
-    case Kinds.summaryId:
+    case Kind.metadataName:
+      return tokens.kinds[token + 1] === Kind.equals ? { module, kind, key: tokens.textOf(token) } : undefined;
+    case Kind.globalName:
+    case Kind.comdatName:
+    case Kind.attributeGroupId:
+    case Kind.summaryId:
       return { module, kind, key: canonicalName(tokens.textOf(token)) };
-    case Kinds.comdat: {
+    case Kind.comdat: {
       const key = impliedComdat({ unit, token });
-      return key === undefined ? undefined : { module, kind: Kinds.comdatName, key };
+      return key === undefined ? undefined : { module, kind: Kind.comdatName, key };
     }
     default:
       return undefined;
@@ -53,17 +53,17 @@ export function referentOf({ unit, token }: Token): LocalReferent | ModuleRefere
 /** `comdat` by itself means the one that is named as its global is. */
 export function impliedComdat({ unit: { chunk }, token }: Token): string | undefined {
   const { kinds } = chunk.tokens;
-  if (kinds[token + 1] === Kinds.openParenthesis || kinds[token - 1] === Kinds.equals) return undefined;
+  if (kinds[token + 1] === Kind.openParenthesis || kinds[token - 1] === Kind.equals) return undefined;
   const first = chunk.cuts.findLast((cut) => cut.token <= token)!.token;
-  const global = kinds.indexOf(Kinds.globalName, first);
+  const global = kinds.indexOf(Kind.globalName, first);
   return global < 0 || global > token ? undefined : `$${canonicalName(chunk.tokens.textOf(global)).slice(1)}`;
 }
 
 /** The function named just before a block in `blockaddress(@f, %block)` or `uselistorder_bb @f, %block`. */
 export function functionBeforeBlock({ unit, token }: Token): string | undefined {
   const { tokens } = unit.chunk;
-  const isBlock = tokens.kinds[token - 4] === Kinds.blockaddress || tokens.kinds[token - 3] === Kinds.uselistorderBlock;
-  return isBlock && tokens.kinds[token - 2] === Kinds.globalName ? canonicalName(tokens.textOf(token - 2)) : undefined;
+  const isBlock = tokens.kinds[token - 4] === Kind.blockaddress || tokens.kinds[token - 3] === Kind.uselistorderBlock;
+  return isBlock && tokens.kinds[token - 2] === Kind.globalName ? canonicalName(tokens.textOf(token - 2)) : undefined;
 }
 
 /** Values and types share a sigil, so only the model can tell them apart. */
@@ -73,7 +73,7 @@ function localOf({ unit, token }: Token): LocalReferent | undefined {
   const fn = owner === undefined ? unit.function : unit.module.functionNamed(owner);
   if (!fn) return undefined;
   const written = tokens.textOf(token);
-  const name = tokens.kinds[token] === Kinds.labelName ? nameOfLabel(written) : canonicalName(written);
+  const name = tokens.kinds[token] === Kind.labelName ? nameOfLabel(written) : canonicalName(written);
   if (owner !== undefined) return { fn, name, local: fn.locals.get(name) };
 
   const start = tokens.starts[token];

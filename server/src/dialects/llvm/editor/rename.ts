@@ -2,9 +2,9 @@ import { insert, replace, sortEdits, type TextEdit } from '../../../text/edit';
 import { abridged } from '../../../text/spelling';
 import type { Renaming } from '../../editor-support';
 import type { LlvmFunction, Local } from '../model/function';
+import { Kind } from '../syntax/grammar';
 import { bareName, canonicalName, numberOf, spellName, textOfString } from '../syntax/names';
 import { spanOfToken, tokensOfKind } from './cursor';
-import { Kinds } from './kinds';
 import { isNumbered, namingEdits, obstacleToRenumbering } from './naming';
 import { impliedUsesOf, tokensNaming } from './occurrences';
 import type { ModuleReferent } from './referent';
@@ -42,7 +42,7 @@ export const renamingOfLocal = (text: string, fn: LlvmFunction, local: Local): R
     return { edits: namingEdits(text, fn, new Map([[local, name]])) };
   });
 
-const RENAMEABLE: readonly number[] = [Kinds.globalName, Kinds.localName, Kinds.comdatName];
+const RENAMEABLE: readonly number[] = [Kind.globalName, Kind.localName, Kind.comdatName];
 
 export function renamingOfModuleName(referent: ModuleReferent): Renaming | undefined {
   const { module, key, kind } = referent;
@@ -50,10 +50,10 @@ export function renamingOfModuleName(referent: ModuleReferent): Renaming | undef
   return renaming(key, (name) => {
     if (module.symbols.has(name)) return taken(name, 'module');
     const edits = respelt(referent, name);
-    if (kind === Kinds.localName) return { edits };
-    const comdat: ModuleReferent = { module, kind: Kinds.comdatName, key: `$${key.slice(1)}` };
+    if (kind === Kind.localName) return { edits };
+    const comdat: ModuleReferent = { module, kind: Kind.comdatName, key: `$${key.slice(1)}` };
     const implied = impliedUsesOf(comdat);
-    if (kind === Kinds.comdatName)
+    if (kind === Kind.comdatName)
       return { edits: sortEdits([...edits, ...implied.map((use) => insert(spanOfToken(use).end, `(${name})`))]) };
 
     // A comdat that is named after its global stays so.
@@ -71,7 +71,7 @@ const respelt = (referent: ModuleReferent, name: string): TextEdit[] =>
 function closeGap({ module, key }: ModuleReferent): TextEdit[] {
   const gap = numberOf(String(key));
   if (gap === undefined) return [];
-  return [...tokensOfKind(module.units, Kinds.globalName)].flatMap((found) => {
+  return [...tokensOfKind(module.units, Kind.globalName)].flatMap((found) => {
     const number = numberOf(canonicalName(found.unit.chunk.tokens.textOf(found.token))) ?? gap;
     return number > gap ? [replace(spanOfToken(found), `@${number - 1}`)] : [];
   });

@@ -2,10 +2,10 @@ import type { Span } from '../../../text/span';
 import type { Signature } from '../../editor-support';
 import { findIntrinsic } from '../intrinsics/table';
 import type { FunctionType } from '../model/types';
+import { Kind } from '../syntax/grammar';
 import { bareName, canonicalName } from '../syntax/names';
 import { instanceFor } from './completion/intrinsics';
 import type { Cursor } from './cursor';
-import { Kinds } from './kinds';
 import { intrinsicEntry } from './manual/intrinsics';
 import { Prefix } from './prefix';
 
@@ -16,7 +16,7 @@ export function signatureAt({ unit, offset }: Cursor): Signature | undefined {
   const call = levels
     .slice(1)
     .find(
-      ({ opener }) => tokens.kinds[opener] === Kinds.openParenthesis && tokens.kinds[opener - 1] === Kinds.globalName,
+      ({ opener }) => tokens.kinds[opener] === Kind.openParenthesis && tokens.kinds[opener - 1] === Kind.globalName,
     );
   if (!call || rule !== 'BodyStatement') return undefined;
   const name = canonicalName(tokens.textOf(call.opener - 1));

@@ -69,7 +69,6 @@ export interface Call {
 
 /** `#dbg_value(…)` and its kin. */
 export interface DebugRecord {
-  readonly name: string;
   /** References and expressions are left unread: they hold no value, and records are half of a function. */
   readonly operands: readonly (Metadata | undefined)[];
   /** The index of the instruction that follows it. */

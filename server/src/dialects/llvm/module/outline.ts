@@ -1,3 +1,5 @@
+import { memoised } from '../../../collections/memoised';
+import type { Tokens } from '../../../syntax/tokens';
 import { Kind } from '../syntax/grammar';
 import type { LlvmChunk } from '../syntax/language';
 import { canonicalName, numberAt } from '../syntax/names';
@@ -18,13 +20,13 @@ export interface Outline {
   readonly shapesTypes: boolean;
 }
 
-const outlines = new WeakMap<LlvmChunk, Outline>();
+export const outlineOf: (chunk: LlvmChunk) => Outline = memoised(readOutline);
 
-export function outlineOf(chunk: LlvmChunk): Outline {
-  let outline = outlines.get(chunk);
-  if (!outline) outlines.set(chunk, (outline = readOutline(chunk)));
-  return outline;
-}
+/** What the token of a name is looked up by. */
+export const keyAt = (tokens: Tokens, token: number): Key =>
+  tokens.kinds[token] === Kind.metadataId
+    ? numberAt(tokens.text, tokens.starts[token], tokens.ends[token])
+    : canonicalName(tokens.textOf(token));
 
 /** The token that names what the statement from `first` to `end` defines, or -1. */
 function nameToken({ tokens: { kinds } }: LlvmChunk, first: number, end: number): number {
@@ -53,21 +55,20 @@ export function definesTypeAlias({ tokens: { kinds } }: LlvmChunk, token: number
 
 function readOutline(chunk: LlvmChunk): Outline {
   const { cuts, text, info } = chunk;
-  const { kinds, starts, ends, length } = chunk.tokens;
+  const { kinds, starts, length } = chunk.tokens;
   const keys: Key[] = [];
   const tokens: number[] = [];
   let shapesTypes = false;
   for (let index = 0; index < cuts.length && cuts[index].rule !== 'BodyStatement'; index++) {
     const token = nameToken(chunk, cuts[index].token, cuts[index + 1]?.token ?? length);
     if (token < 0) continue;
-    const isNumbered = kinds[token] === Kind.metadataId;
-    const key = isNumbered ? numberAt(text, starts[token], ends[token]) : canonicalName(chunk.tokens.textOf(token));
+    const key = keyAt(chunk.tokens, token);
     keys.push(key);
     tokens.push(token);
     shapesTypes ||= key === 'datalayout' || definesTypeAlias(chunk, token);
   }
   const mentions = new Map<string, number>();
-  for (let token = -1; (token = kinds.indexOf(Kind.globalName, token + 1)) >= 0;) {
+  for (const token of chunk.tokens.indicesOf(Kind.globalName)) {
     const name = canonicalName(chunk.tokens.textOf(token));
     mentions.set(name, (mentions.get(name) ?? 0) + 1);
   }

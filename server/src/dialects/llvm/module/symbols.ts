@@ -1,3 +1,5 @@
+import { addToGroup } from '../../../collections/groups';
+import { inTextOrder } from '../../../text/span';
 import { outlineOf, type Key } from './outline';
 import type { LlvmUnit } from './unit';
 
@@ -7,32 +9,33 @@ export interface Site {
   readonly token: number;
 }
 
-interface Entry extends Site {
-  /** Another definition of the same name. */
-  next: Entry | undefined;
-}
-
 const NOBODY: ReadonlySet<LlvmUnit> = new Set();
 
 /** Which units define and mention each name of a module. Kept up to date unit by unit. */
 export class Symbols {
-  private readonly entries = new Map<Key, Entry>();
+  /** One unit that defines each key. Nearly all keys are numbers, for which an array is far faster than a map. */
+  private readonly numbered: (LlvmUnit | undefined)[] = [];
+  private readonly named = new Map<string, LlvmUnit>();
+  /** For a key with several definitions, the unit of each of the others. */
+  private readonly repeaters = new Map<Key, LlvmUnit[]>();
   private readonly mentioners = new Map<string, Set<LlvmUnit>>();
 
   add(unit: LlvmUnit): void {
-    const { keys, tokens, mentions } = outlineOf(unit.chunk);
-    keys.forEach((key, index) => this.entries.set(key, { unit, token: tokens[index], next: this.entries.get(key) }));
+    const { keys, mentions } = outlineOf(unit.chunk);
+    for (const key of keys) {
+      if (this.has(key)) addToGroup(this.repeaters, key, unit);
+      else this.setDefiner(key, unit);
+    }
     for (const name of mentions.keys()) this.mentioners.set(name, (this.mentioners.get(name) ?? new Set()).add(unit));
   }
 
   remove(unit: LlvmUnit): void {
     const { keys, mentions } = outlineOf(unit.chunk);
-    for (const key of new Set(keys)) {
-      let others: Entry | undefined;
-      for (let entry = this.entries.get(key); entry; entry = entry.next)
-        if (entry.unit !== unit) others = { unit: entry.unit, token: entry.token, next: others };
-      if (others) this.entries.set(key, others);
-      else this.entries.delete(key);
+    for (const key of keys) {
+      const [first, ...others] = this.definersOf(key).filter((definer) => definer !== unit);
+      this.setDefiner(key, first);
+      if (others.length) this.repeaters.set(key, others);
+      else this.repeaters.delete(key);
     }
     for (const name of mentions.keys()) {
       const units = this.mentioners.get(name)!;
@@ -41,26 +44,33 @@ export class Symbols {
   }
 
   has(key: Key): boolean {
-    return this.entries.has(key);
+    return this.definerOf(key) !== undefined;
   }
 
-  /** In no particular order. */
-  keys(): Iterable<Key> {
-    return this.entries.keys();
+  isRepeated(key: Key): boolean {
+    return this.repeaters.size > 0 && this.repeaters.has(key);
+  }
+
+  /** The names with a sigil that are defined, in no particular order. Metadata numbers are not among them. */
+  namesWith(sigil: string): string[] {
+    return [...this.named.keys()].filter((name) => name[0] === sigil);
   }
 
   /** The first definition in the text. */
   siteOf(key: Key): Site | undefined {
-    let first = this.entries.get(key);
-    for (let entry = first?.next; entry; entry = entry.next) if (bySite(entry, first!) < 0) first = entry;
-    return first;
+    let unit = this.definerOf(key);
+    if (!unit) return undefined;
+    if (this.isRepeated(key)) for (const other of this.repeaters.get(key)!) if (other.start < unit.start) unit = other;
+    const { keys, tokens } = outlineOf(unit.chunk);
+    return { unit, token: tokens[keys.indexOf(key)] };
   }
 
   /** Every definition, in the order of the text. */
   sitesOf(key: Key): Site[] {
-    const sites: Site[] = [];
-    for (let entry = this.entries.get(key); entry; entry = entry.next) sites.push(entry);
-    return sites.sort(bySite);
+    return inTextOrder(new Set(this.definersOf(key))).flatMap((unit) => {
+      const { keys, tokens } = outlineOf(unit.chunk);
+      return tokens.filter((_, index) => keys[index] === key).map((token) => ({ unit, token }));
+    });
   }
 
   /** The units in which a global's name stands, in no particular order. */
@@ -74,6 +84,19 @@ export class Symbols {
     for (const { chunk } of this.unitsMentioning(name)) count += outlineOf(chunk).mentions.get(name)!;
     return count;
   }
-}
 
-const bySite = (a: Site, b: Site): number => a.unit.start - b.unit.start || a.token - b.token;
+  private definerOf(key: Key): LlvmUnit | undefined {
+    return typeof key === 'number' ? this.numbered[key] : this.named.get(key);
+  }
+
+  private definersOf(key: Key): LlvmUnit[] {
+    const definer = this.definerOf(key);
+    return definer ? [definer, ...(this.repeaters.get(key) ?? [])] : [];
+  }
+
+  private setDefiner(key: Key, unit: LlvmUnit | undefined): void {
+    if (typeof key === 'number') this.numbered[key] = unit;
+    else if (unit) this.named.set(key, unit);
+    else this.named.delete(key);
+  }
+}

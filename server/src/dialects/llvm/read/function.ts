@@ -2,11 +2,20 @@ import { SyntaxNode } from '../../../syntax/node';
 import type { Statement } from '../../../syntax/statement';
 import type { Span } from '../../../text/span';
 import type { FunctionHeader, ParameterDeclaration } from '../model/entities';
-import { BROKEN, LlvmFunction } from '../model/function';
-import type { Block, Body, Call, DebugRecord, Instruction, Local, Parameter } from '../model/function';
+import {
+  BROKEN,
+  LlvmFunction,
+  type Block,
+  type Body,
+  type Call,
+  type DebugRecord,
+  type Instruction,
+  type Local,
+  type Parameter,
+} from '../model/function';
 import { resultType } from '../model/result-type';
 import { LABEL, pointerType, UNKNOWN, VOID, type Type } from '../model/types';
-import type { Attachment, LocalUse, Operation } from '../model/values';
+import type { Attachment, LocalUse, Metadata, Operation } from '../model/values';
 import type { Scope } from '../module/scope';
 import { Kind, kindSet } from '../syntax/grammar';
 import type { LlvmChunk } from '../syntax/language';
@@ -91,10 +100,11 @@ class BodyReader implements Body {
     if (!node || node.rule === 'Instruction') return this.addInstruction(statement, node, next);
     if (node.rule === 'labelName') return void this.openBlock(node);
     if (node.rule === 'UseListOrder') return void this.reader.typed(node.get('TypedValue'));
-    const operands = node
-      .children('Metadata')
-      .map((each) => (holdsNoValue(each) ? undefined : this.reader.metadata(each)));
-    this.records.push({ name: node.first.text, operands, before: this.instructions.length, syntax: node });
+    const written = node.children('Metadata');
+    const operands = new Array<Metadata | undefined>(written.length);
+    for (let at = 0; at < written.length; at++)
+      operands[at] = holdsNoValue(written[at]) ? undefined : this.reader.metadata(written[at]);
+    this.records.push({ operands, before: this.instructions.length, syntax: node });
   }
 
   resolveUses(): void {

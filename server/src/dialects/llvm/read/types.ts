@@ -14,7 +14,8 @@ import {
   vectorType,
   type Type,
 } from '../model/types';
-import { canonicalName, textOfString } from '../syntax/names';
+import { Kind } from '../syntax/grammar';
+import { canonicalName, numberAt, textOfString } from '../syntax/names';
 
 /** What the rest of a module says about how its types read. */
 export interface TypeContext {
@@ -41,7 +42,15 @@ export function readAddressSpace(parent: SyntaxNode, context: TypeContext): numb
   return number ? Number(readInteger(number)) : context.addressSpaceNamed(textOfString(node.get('string').text));
 }
 
+const widthOf = ({ tokens, start, end }: SyntaxNode): number => numberAt(tokens.text, start, end);
+
 export function readType(node: SyntaxNode, context: TypeContext): Type {
+  // Nearly all types are one of these two, which need no look at the node's children.
+  const { tokens, firstToken } = node;
+  if (node.endToken === firstToken + 1) {
+    if (tokens.kinds[firstToken] === Kind.ptr) return PTR;
+    if (tokens.kinds[firstToken] === Kind.integerType) return integerType(widthOf(node));
+  }
   let type = readBaseType(node.first, context);
   if (node.childCount === 1) return type;
   // Each `*` nests the type, and whatever reads types recurses.
@@ -60,9 +69,9 @@ const readTypes = (parent: SyntaxNode, context: TypeContext): Type[] =>
 function readBaseType(node: SyntaxNode, context: TypeContext): Type {
   switch (node.variant) {
     case 'integer':
-      return integerType(Number(node.text.slice(1)));
+      return integerType(widthOf(node));
     case 'byte':
-      return byteType(Number(node.text.slice(1)));
+      return byteType(widthOf(node));
     case 'pointer':
       return node.childCount === 1 ? PTR : pointerType(readAddressSpace(node, context)!);
     case 'named':

@@ -3,50 +3,66 @@ import { lowered } from './llvm.ohm.generated';
 
 export const grammar = new Grammar(lowered);
 
-const kind = (name: string): number => grammar.lexicon.kind(name);
+export const kindOf = (name: string): number => grammar.lexicon.kind(name);
 
 /** The token kinds that code names. */
 export const Kind = {
-  localName: kind('localName'),
-  globalName: kind('globalName'),
-  comdatName: kind('comdatName'),
-  metadataName: kind('metadataName'),
-  metadataId: kind('metadataId'),
-  attributeGroupId: kind('attributeGroupId'),
-  debugRecordName: kind('debugRecordName'),
-  summaryId: kind('summaryId'),
-  labelName: kind('labelName'),
-  integerType: kind('integerType'),
-  byteType: kind('byteType'),
-  integer: kind('integer'),
-  floatLiteral: kind('floatLiteral'),
-  string: kind('string'),
-  word: kind('word'),
-  equals: kind('='),
-  exclamation: kind('!'),
-  star: kind('*'),
-  ellipsis: kind('...'),
-  openParenthesis: kind('('),
-  openBrace: kind('{'),
-  closeBrace: kind('}'),
-  openAngle: kind('<'),
-  define: kind('define'),
-  declare: kind('declare'),
-  type: kind('type'),
-  opaque: kind('opaque'),
-  target: kind('target'),
-  attributes: kind('attributes'),
-  sourceFilename: kind('source_filename'),
-  vscale: kind('vscale'),
-  atomicrmw: kind('atomicrmw'),
-  blockaddress: kind('blockaddress'),
-  uselistorder: kind('uselistorder'),
-  uselistorderBlock: kind('uselistorder_bb'),
+  localName: kindOf('localName'),
+  globalName: kindOf('globalName'),
+  comdatName: kindOf('comdatName'),
+  metadataName: kindOf('metadataName'),
+  metadataId: kindOf('metadataId'),
+  attributeGroupId: kindOf('attributeGroupId'),
+  debugRecordName: kindOf('debugRecordName'),
+  summaryId: kindOf('summaryId'),
+  labelName: kindOf('labelName'),
+  integerType: kindOf('integerType'),
+  byteType: kindOf('byteType'),
+  integer: kindOf('integer'),
+  floatLiteral: kindOf('floatLiteral'),
+  string: kindOf('string'),
+  word: kindOf('word'),
+  equals: kindOf('='),
+  comma: kindOf(','),
+  bar: kindOf('|'),
+  exclamation: kindOf('!'),
+  star: kindOf('*'),
+  ellipsis: kindOf('...'),
+  openParenthesis: kindOf('('),
+  openBrace: kindOf('{'),
+  closeBrace: kindOf('}'),
+  openAngle: kindOf('<'),
+  align: kindOf('align'),
+  addrspace: kindOf('addrspace'),
+  comdat: kindOf('comdat'),
+  constant: kindOf('constant'),
+  distinct: kindOf('distinct'),
+  null: kindOf('null'),
+  ptr: kindOf('ptr'),
+  mmx: kindOf('x86_mmx'),
+  define: kindOf('define'),
+  declare: kindOf('declare'),
+  type: kindOf('type'),
+  opaque: kindOf('opaque'),
+  target: kindOf('target'),
+  attributes: kindOf('attributes'),
+  sourceFilename: kindOf('source_filename'),
+  vscale: kindOf('vscale'),
+  atomicrmw: kindOf('atomicrmw'),
+  blockaddress: kindOf('blockaddress'),
+  uselistorder: kindOf('uselistorder'),
+  uselistorderBlock: kindOf('uselistorder_bb'),
 } as const;
 
 /** A set of token kinds, as a table for speed. */
 export function kindSet(names: Iterable<string>): Uint8Array {
   const members = new Uint8Array(grammar.lexicon.names.length);
-  for (const name of names) members[kind(name)] = 1;
+  for (const name of names) members[kindOf(name)] = 1;
   return members;
 }
+
+/** 1 for an opening bracket, -1 for a closing one, else 0. */
+export const nestingOf = (kind: number): number => grammar.lexicon.nesting[kind];
+
+/** A keyword's own text, or the name of any other kind. */
+export const nameOfKind = (kind: number): string => grammar.lexicon.names[kind];

@@ -16,7 +16,7 @@ export type LlvmChunk = Chunk<ChunkInfo>;
 /** The state between chunks: 1 once a RUN line has named `split-file`. */
 const HAS_PARTS = 1;
 
-function scan({ text, start, state, buffer, reusableAt }: ScanRequest): Scan<ChunkInfo> {
+function scan({ text, codes, start, state, buffer, reusableAt }: ScanRequest): Scan<ChunkInfo> {
   const hasParts = state === HAS_PARTS;
   const section = sectionAt(text, start === 0 && text[0] === '\uFEFF' ? 1 : start, hasParts);
   if (section && !section.isIr) {
@@ -24,7 +24,7 @@ function scan({ text, start, state, buffer, reusableAt }: ScanRequest): Scan<Chu
     const seen = Math.max(lineEndAfter(text, end) + 1, section.bodyStart + SECTION_LOOKAHEAD);
     return { end, seen, state, tokenCount: 0, cuts: [], info: { section: section.kind, isFunction: false } };
   }
-  const scanner = new Scanner(text, section?.bodyStart ?? start, buffer, hasParts);
+  const scanner = new Scanner(text, codes, section?.bodyStart ?? start, buffer, hasParts);
   const { cuts, tokenCount, hasNext, isFunction } = new Splitter(text, scanner, buffer, reusableAt).split();
   const end = hasNext ? buffer.starts[tokenCount] : scanner.offset;
   return {

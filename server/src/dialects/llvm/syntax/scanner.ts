@@ -1,6 +1,7 @@
 import { INVALID } from '../../../syntax/lowered-grammar';
 import type { TokenBuffer } from '../../../syntax/tokens';
-import { grammar, Kind } from './grammar';
+import { endOfMatch } from '../../../text/patterns';
+import { grammar, Kind, kindOf } from './grammar';
 import { SECTION_LOOKAHEAD, sectionAt } from './sections';
 import { endOfMultilineString, lineEndAfter } from './strings';
 
@@ -23,8 +24,8 @@ const enum Char {
   Caret = 0x5e,
   LowerB = 0x62,
   LowerI = 0x69,
+  LowerX = 0x78,
   FirstNonAscii = 0x80,
-  ByteOrderMark = 0xfeff,
 }
 
 /** What a character can be part of. */
@@ -35,15 +36,15 @@ const enum Part {
   MetadataName = 8,
 }
 
-const PARTS = Uint8Array.from({ length: Char.FirstNonAscii }, (_, code) => {
+const PARTS = Uint8Array.from({ length: 256 }, (_, code) => {
   const has = (pattern: RegExp, part: Part): number => (pattern.test(String.fromCharCode(code)) ? part : 0);
   return (
     has(/\d/, Part.Number) | has(/\w/, Part.Word) | has(/[-\w$.]/, Part.Name) | has(/[-\w$.\\]/, Part.MetadataName)
   );
 });
 
-const PUNCTUATION = new Uint16Array(Char.FirstNonAscii);
-for (const mark of '=,()[]{}<>|:') PUNCTUATION[mark.charCodeAt(0)] = grammar.lexicon.kind(mark);
+const PUNCTUATION = new Uint16Array(256);
+for (const mark of '=,()[]{}<>|:') PUNCTUATION[mark.charCodeAt(0)] = kindOf(mark);
 
 const FLOAT = new RegExp(
   [
@@ -64,22 +65,11 @@ const REST_OF_TOKEN = /[ \t]*[-+\w$.(]*/y;
 const TOKENS_IN_A_BATCH = 16;
 
 /** The end of the run of characters, from `from`, that can be part of something. */
-function skip(text: string, part: Part, from: number): number {
+function skip(codes: Uint8Array, part: Part, from: number): number {
   let at = from;
-  for (const { length } = text; at < length; at++) {
-    const code = text.charCodeAt(at);
-    if (code >= Char.FirstNonAscii || !(PARTS[code] & part)) break;
-  }
+  while (PARTS[codes[at]] & part) at++;
   return at;
 }
-
-function endOfMatch(pattern: RegExp, text: string, start: number): number {
-  pattern.lastIndex = start;
-  return pattern.test(text) ? pattern.lastIndex : start;
-}
-
-/** Reading past the end of a string would make V8 give up its fast code. */
-const codeAt = (text: string, at: number): number => (at < text.length ? text.charCodeAt(at) : 0);
 
 /** Turns text into tokens, on demand, until the end of the text or of the section. */
 export class Scanner {
@@ -90,6 +80,7 @@ export class Scanner {
 
   constructor(
     private readonly text: string,
+    private readonly codes: Uint8Array,
     public offset: number,
     private readonly tokens: TokenBuffer,
     hasParts: boolean,
@@ -104,14 +95,14 @@ export class Scanner {
 
   /** Pushes some more tokens; false when there are none. */
   advance(): boolean {
-    const { text, tokens } = this;
+    const { codes, tokens } = this;
     const before = tokens.length;
     let at = this.offset;
-    while (at < text.length && tokens.length < before + TOKENS_IN_A_BATCH) {
-      const code = text.charCodeAt(at);
+    while (at < codes.length - 1 && tokens.length < before + TOKENS_IN_A_BATCH) {
+      const code = codes[at];
       if (code === Char.Space || code === Char.LineFeed) at++;
-      else if (code < Char.FirstNonAscii && PUNCTUATION[code]) at = this.push(PUNCTUATION[code], at, at + 1);
-      else if (code < Char.FirstNonAscii && PARTS[code] & Part.Name) at = this.bare(code, at);
+      else if (PUNCTUATION[code]) at = this.push(PUNCTUATION[code], at, at + 1);
+      else if (PARTS[code] & Part.Name) at = this.bare(code, at);
       else if (code === Char.Exclamation) at = this.metadata(at);
       else if (code === Char.Percent) at = this.name(Kind.localName, at);
       else if (this.startsSection(code, at)) break;
@@ -129,7 +120,7 @@ export class Scanner {
 
   private startsSection(code: number, at: number): boolean {
     if (code !== Char.Semicolon && code !== Char.Star && code !== Char.Hash && code !== Char.Slash) return false;
-    const before = at > 0 ? this.text.charCodeAt(at - 1) : 0;
+    const before = at > 0 ? this.codes[at - 1] : 0;
     if (before !== Char.LineFeed && before !== Char.Return) return false;
     return sectionAt(this.text, at, this.splitFileAt < at) !== undefined;
   }
@@ -138,7 +129,6 @@ export class Scanner {
     switch (code) {
       case Char.Tab:
       case Char.Return:
-      case Char.ByteOrderMark:
         return start + 1;
       case Char.At:
         return this.name(Kind.globalName, start);
@@ -155,7 +145,7 @@ export class Scanner {
       case Char.Caret:
         return this.numberedOr(Kind.summaryId, INVALID, Part.Word, start);
       default:
-        return this.number(start);
+        return this.text[start] === '\uFEFF' ? start + 1 : this.number(start);
     }
   }
 
@@ -176,47 +166,47 @@ export class Scanner {
 
   /** A sigil, then a number or else a name. */
   private numberedOr(numbered: number, named: number, part: Part, start: number): number {
-    const digitsEnd = skip(this.text, Part.Number, start + 1);
+    const digitsEnd = skip(this.codes, Part.Number, start + 1);
     if (digitsEnd > start + 1) return this.push(numbered, start, digitsEnd);
-    const end = skip(this.text, part, start + 1);
+    const end = skip(this.codes, part, start + 1);
     return this.push(end > start + 1 ? named : INVALID, start, end);
   }
 
   private name(kind: number, start: number): number {
-    const isQuoted = codeAt(this.text, start + 1) === Char.Quote;
+    const isQuoted = this.codes[start + 1] === Char.Quote;
     return isQuoted ? this.quoted(kind, start, start + 1) : this.numberedOr(kind, kind, Part.Name, start);
   }
 
   private metadata(start: number): number {
-    const { text } = this;
+    const { codes } = this;
     let digits = start + 1;
-    while (codeAt(text, digits) === Char.Space || codeAt(text, digits) === Char.Tab) digits++;
-    const digitsEnd = skip(text, Part.Number, digits);
+    while (codes[digits] === Char.Space || codes[digits] === Char.Tab) digits++;
+    const digitsEnd = skip(codes, Part.Number, digits);
     if (digitsEnd > digits) return this.push(Kind.metadataId, start, digitsEnd);
-    const end = skip(text, Part.MetadataName, start + 1);
+    const end = skip(codes, Part.MetadataName, start + 1);
     return this.push(end > start + 1 ? Kind.metadataName : Kind.exclamation, start, end);
   }
 
   private quoted(kind: number, start: number, quote: number): number {
-    const { text } = this;
+    const { text, codes } = this;
     let end = endOfMatch(STRING_TEXT, text, quote + 1) + 1;
-    if (codeAt(text, end - 1) !== Char.Quote) {
+    if (codes[end - 1] !== Char.Quote) {
       const multiline = endOfMultilineString(text, end - 1);
       this.peeked = Math.max(this.peeked, multiline.seen);
       if (!multiline.isClosed) return this.push(INVALID, start, multiline.end);
       end = multiline.end;
     }
-    const isLabel = kind === Kind.string && codeAt(text, end) === Char.Colon;
+    const isLabel = kind === Kind.string && codes[end] === Char.Colon;
     return isLabel ? this.push(Kind.labelName, start, end + 1) : this.push(kind, start, end);
   }
 
   /** A token that starts like a name: a label, a word, a type or a number. */
   private bare(code: number, start: number): number {
-    const { text } = this;
-    const digitsEnd = skip(text, Part.Number, start + 1);
-    const wordEnd = skip(text, Part.Word, digitsEnd);
-    const nameEnd = skip(text, Part.Name, wordEnd);
-    if (codeAt(text, nameEnd) === Char.Colon) return this.push(Kind.labelName, start, nameEnd + 1);
+    const { text, codes } = this;
+    const digitsEnd = skip(codes, Part.Number, start + 1);
+    const wordEnd = skip(codes, Part.Word, digitsEnd);
+    const nameEnd = skip(codes, Part.Name, wordEnd);
+    if (codes[nameEnd] === Char.Colon) return this.push(Kind.labelName, start, nameEnd + 1);
     if (PARTS[code] & Part.Number)
       return digitsEnd === nameEnd ? this.push(Kind.integer, start, nameEnd) : this.number(start);
     if (code === Char.Dollar) return this.name(Kind.comdatName, start);
@@ -225,19 +215,20 @@ export class Scanner {
     if (digitsEnd > start + 1) {
       if (code === Char.LowerI) return this.push(Kind.integerType, start, digitsEnd);
       if (code === Char.LowerB && digitsEnd === wordEnd) return this.push(Kind.byteType, start, digitsEnd);
-      if (/^[usf]0x[\da-fA-F]/.test(text.slice(start, start + 4))) return this.number(start);
+      if (codes[digitsEnd] === Char.LowerX && /^[usf]0x[\da-fA-F]/.test(text.slice(start, start + 4)))
+        return this.number(start);
     }
     return this.push(grammar.lexicon.wordKind(text, start, wordEnd), start, wordEnd);
   }
 
   private number(start: number): number {
-    const { text } = this;
+    const { text, codes } = this;
     const floatEnd = endOfMatch(FLOAT, text, start);
     if (floatEnd > start) return this.push(Kind.floatLiteral, start, floatEnd);
     const integerEnd = endOfMatch(INTEGER, text, start);
     if (integerEnd > start) return this.push(Kind.integer, start, integerEnd);
-    let end = skip(text, Part.Name, start + 1);
-    while (codeAt(text, end) >= Char.FirstNonAscii) end++;
+    let end = skip(codes, Part.Name, start + 1);
+    while (codes[end] >= Char.FirstNonAscii) end++;
     return this.push(INVALID, start, end);
   }
 }

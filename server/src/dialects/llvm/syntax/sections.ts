@@ -1,3 +1,4 @@
+import { matchesAt } from '../../../text/patterns';
 import { lineEndAfter } from './strings';
 
 /** Why a file holds more than one module: it is a `-print-after-all` log, or a test for `split-file`. */
@@ -18,11 +19,6 @@ const PART_HERE = new RegExp(PART, 'y');
 const NOT_A_MODULE = /\s{0,8}(?:; Preheader:|; Loop:|# Machine code|Printing <null>|;? ?\(?[Uu]nreachable loop)/y;
 /** More than any of these patterns reads. */
 export const SECTION_LOOKAHEAD = 32;
-
-const matchesAt = (pattern: RegExp, text: string, offset: number): boolean => {
-  pattern.lastIndex = offset;
-  return pattern.test(text);
-};
 
 /** The section that the line at `offset` starts, if any. Parts count only once a RUN line has named `split-file`. */
 export function sectionAt(text: string, offset: number, hasParts: boolean): Section | undefined {

@@ -1,12 +1,11 @@
+import { endOfMatch } from '../../../text/patterns';
+
 /** How far a string may run past its first line. Beyond that its quote counts as never closed. */
 const LONGEST_MULTILINE_STRING = 100_000;
 
 const REST_OF_LINE = /[^\r\n]*/y;
 
-export function lineEndAfter(text: string, offset: number): number {
-  REST_OF_LINE.lastIndex = offset;
-  return REST_OF_LINE.test(text) ? REST_OF_LINE.lastIndex : text.length;
-}
+export const lineEndAfter = (text: string, offset: number): number => endOfMatch(REST_OF_LINE, text, offset);
 
 /** The end of a string, or of its line if it is not closed, and how far the text was read to decide. */
 export interface StringEnd {

@@ -1,17 +1,15 @@
 import type { Scope } from '../module/scope';
-import { grammar } from '../syntax/grammar';
+import { Kind } from '../syntax/grammar';
 import type { LlvmChunk } from '../syntax/language';
 import { moduleFact } from './module-fact';
 
 /** Whether the first pointer type is written `T*` or `ptr`. */
 export type PointerStyle = 'typed' | 'opaque' | 'none';
 
-const [STAR, PTR] = ['*', 'ptr'].map((name) => grammar.lexicon.kind(name));
-
 function styleBefore({ tokens: { kinds } }: LlvmChunk, end: number): PointerStyle {
   for (let token = 0; token < end; token++) {
-    if (kinds[token] === STAR) return 'typed';
-    if (kinds[token] === PTR) return 'opaque';
+    if (kinds[token] === Kind.star) return 'typed';
+    if (kinds[token] === Kind.ptr) return 'opaque';
   }
   return 'none';
 }

@@ -1,4 +1,5 @@
 /** The specialised metadata nodes and their fields, as LLVM's parser reads them. */
+import { WordTable } from '../../../text/word-table';
 import {
   enumerated,
   field,
@@ -23,8 +24,8 @@ export interface NodeFacts {
   readonly name: string;
   readonly releases: Releases;
   readonly fields: ReadonlyMap<string, Field>;
-  /** By the length of their names. */
-  readonly fieldsByLength: readonly (readonly Field[] | undefined)[];
+  /** The same fields, to look up in place. */
+  readonly labelled: WordTable<Field>;
   /** Those that some release requires. */
   readonly required: readonly Field[];
 }
@@ -243,13 +244,11 @@ const ADDED_IN: Readonly<Record<string, number>> = { DIAssignID: 16, DIFixedPoin
 
 function describeNode(kind: string, facts: Record<string, FieldFacts>): NodeFacts {
   const fields = Object.entries(facts).map(([name, forms]) => ({ ...forms, name }));
-  const fieldsByLength: Field[][] = [];
-  for (const each of fields) (fieldsByLength[each.name.length] ??= []).push(each);
   return {
     name: `!${kind}`,
     releases: kind in ADDED_IN ? since(ADDED_IN[kind]) : EVERY_RELEASE,
     fields: new Map(fields.map((each) => [each.name, each])),
-    fieldsByLength,
+    labelled: new WordTable(fields.filter(({ name }) => name).map((each) => [each.name, each])),
     required: fields.filter(({ required }) => required),
   };
 }
@@ -259,3 +258,9 @@ let described: Map<string, NodeFacts> | undefined;
 /** By name, without the `!`. `!DIArgList` holds values, not fields, and is not among them. */
 export const debugInfoNodes = (): ReadonlyMap<string, NodeFacts> =>
   (described ??= new Map(Object.entries(fieldsByNode()).map(([kind, facts]) => [kind, describeNode(kind, facts)])));
+
+let byWord: WordTable<NodeFacts> | undefined;
+
+/** The node whose name, without the `!`, stands between two offsets. */
+export const debugInfoNodeAt = (text: string, start: number, end: number): NodeFacts | undefined =>
+  (byWord ??= new WordTable([...debugInfoNodes()])).get(text, start, end);

@@ -1,8 +1,9 @@
 // Cuts a dump into chunks: each `impl` is one, and so is what stands before, between and after them.
 import type { Chunk, Cut, Language, Scan, ScanRequest } from '../../../syntax/chunk';
+import { endOfMatch, matchesAt } from '../../../text/patterns';
 import { grammar, kindOf } from './grammar';
 import type { Mode } from './patterns';
-import { Scanner, endOfMatch } from './scanner';
+import { Scanner } from './scanner';
 
 /** A `header` starts a shader, `declarations` continue it, and a `log` has other text, which ends it. */
 export type ChunkKind = 'header' | 'function' | 'declarations' | 'log';
@@ -59,7 +60,7 @@ class Line {
   }
 
   has(start: RegExp): boolean {
-    return endOfMatch(start, this.text, this.from) > this.from;
+    return matchesAt(start, this.text, this.from);
   }
 }
 

@@ -1,20 +1,15 @@
 import { INVALID } from '../../../syntax/lowered-grammar';
 import type { TokenBuffer } from '../../../syntax/tokens';
 import { skipBlanks } from '../../../text/layout';
+import { endOfMatch, matchesAt } from '../../../text/patterns';
 import { signatureOf } from '../operations/signatures';
 import { grammar, kindOf } from './grammar';
-import { COMMENT, INLINE_CONSTANT, MODE_AFTER, type Mode, OPCODE, PATTERNS, SPELT } from './patterns';
+import { COMMENT, INLINE_CONSTANT, MODE_AFTER, OPCODE, PATTERNS, SPELT, type Mode } from './patterns';
 
 const [VALUE, DEBUG_NAME, TEXT] = ['value', 'debugName', 'text'].map(kindOf);
 const [ALU_NAME, INLINE] = ['aluName', 'inlineConstant'].map(kindOf);
 const NO_TOKEN = /\w+|[^]/uy;
 const WORD_CHARACTER = /\w/y;
-
-/** Where a sticky pattern that is tried at `offset` ends; `offset` itself if it does not match. */
-export function endOfMatch(regex: RegExp, text: string, offset: number): number {
-  regex.lastIndex = offset;
-  return regex.test(text) ? regex.lastIndex : offset;
-}
 
 /** Turns the lines of one chunk into tokens. */
 export class Scanner {
@@ -58,7 +53,7 @@ export class Scanner {
     let end = idEnd;
     const name = text[end] === '.' ? this.debugNames.get(this.lastText()) : undefined;
     const nameEnd = end + (name?.length ?? 0);
-    if (name && text.startsWith(name, end) && endOfMatch(WORD_CHARACTER, text, nameEnd) === nameEnd)
+    if (name && text.startsWith(name, end) && !matchesAt(WORD_CHARACTER, text, nameEnd))
       this.push(DEBUG_NAME, end, (end = nameEnd));
     return this.scanInlineConstant(end);
   }
@@ -79,7 +74,7 @@ export class Scanner {
   }
 
   private speltKind(start: number, end: number): number {
-    const isWord = endOfMatch(WORD_CHARACTER, this.text, start) > start;
+    const isWord = matchesAt(WORD_CHARACTER, this.text, start);
     return isWord ? grammar.lexicon.wordKind(this.text, start, end) : kindOf(this.text.slice(start, end));
   }
 

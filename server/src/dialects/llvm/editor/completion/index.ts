@@ -1,15 +1,20 @@
 import { shifted } from '../../../../text/span';
 import type { Completion, Completions } from '../../../editor-support';
 import { KEYWORD_TYPES, PTR, TOKEN, type Type } from '../../model/types';
+import { Kind, nameOfKind } from '../../syntax/grammar';
 import type { LlvmChunk } from '../../syntax/language';
 import type { Cursor } from '../cursor';
-import { Kinds, nameOfKind } from '../kinds';
 import { Prefix } from '../prefix';
 import { hasTypedPointers, intrinsicCompletions, releaseOf } from './intrinsics';
-import { constantCompletions, globalCompletions, labelCompletions, localCompletions } from './values';
-import { namesWith, valuesInScope } from './values';
-import { completionsOf, fieldCompletions, keywordCompletions, metadataCompletions } from './words';
-import { opcodeCompletions, openWordCompletions } from './words';
+import { constantCompletions, globalCompletions, labelCompletions, localCompletions, valuesInScope } from './values';
+import {
+  completionsOf,
+  fieldCompletions,
+  keywordCompletions,
+  metadataCompletions,
+  opcodeCompletions,
+  openWordCompletions,
+} from './words';
 
 const WORD = /^(?:[%@$]"[^"\r\n]*"?|[%@!#]?[-\w$.]*)$/;
 const COMMON_TYPES = ['i32', 'i64', 'i1', 'i8', 'i16', 'i128'];
@@ -42,9 +47,10 @@ function* candidates(text: string, prefix: Prefix, typed: string): Iterable<Comp
   const { module } = unit;
   const [sigil] = /^[%@!#$]?/.exec(typed)!;
   if (sigil === '!') return yield* metadataCompletions(prefix);
-  if (sigil === '$') return yield* completionsOf('global', prefix.allows('comdatName') ? namesWith(module, '$') : []);
+  if (sigil === '$')
+    return yield* completionsOf('global', prefix.allows('comdatName') ? module.symbols.namesWith('$') : []);
   if (sigil === '#') return yield* prefix.allows('attributeGroupId') ? groupCompletions(prefix) : [];
-  if (levels.length > 1 && tokens.kinds[innermost.opener - 1] === Kinds.metadataName && prefix.allows('labelName'))
+  if (levels.length > 1 && tokens.kinds[innermost.opener - 1] === Kind.metadataName && prefix.allows('labelName'))
     return yield* fieldCompletions(prefix, typed);
   if (prefix.allows('store'))
     return yield* prefix.allows('opaque') ? fieldCompletions(prefix, typed) : opcodeCompletions(prefix);
@@ -64,7 +70,7 @@ function* candidates(text: string, prefix: Prefix, typed: string): Iterable<Comp
 }
 
 const groupCompletions = ({ unit: { module } }: Prefix): Completion[] =>
-  Array.from(namesWith(module, '#'), (label) => ({
+  Array.from(module.symbols.namesWith('#'), (label) => ({
     label,
     kind: 'attribute',
     detail: module.statementOf(label)?.text,
@@ -92,7 +98,7 @@ function* valueCompletions(text: string, prefix: Prefix, typed: string): Iterabl
 /** Inside a vector or a struct, or among the cases of a switch. */
 const isInConstant = ({ tokens, levels, innermost, opcode }: Prefix): boolean =>
   levels.length > 1 &&
-  (opcode === 'switch' || [Kinds.openAngle, Kinds.openBrace].includes(tokens.kinds[innermost.opener]));
+  (opcode === 'switch' || [Kind.openAngle, Kind.openBrace].includes(tokens.kinds[innermost.opener]));
 
 /** The types of the values at hand come first. */
 function* typeCompletions(prefix: Prefix): Iterable<Completion> {
@@ -105,5 +111,5 @@ function* typeCompletions(prefix: Prefix): Iterable<Completion> {
   const isTyped = hasTypedPointers(unit.scope);
   const spelt = atHand.filter(({ kind }) => kind !== 'unknown').map(({ text, key }) => (isTyped ? text : key));
   yield* completionsOf('type', new Set([...spelt, ...COMMON_TYPES, isTyped ? 'i8*' : 'ptr', ...KEYWORD_TYPES.keys()]));
-  yield* completionsOf('type', namesWith(unit.module, '%'));
+  yield* completionsOf('type', unit.module.symbols.namesWith('%'));
 }

@@ -3,8 +3,8 @@ import type { Completion } from '../../../editor-support';
 import { successorsOf, type Block, type Instruction, type LlvmFunction, type Local } from '../../model/function';
 import type { Type } from '../../model/types';
 import type { Module } from '../../module/module';
+import { Kind, nestingOf } from '../../syntax/grammar';
 import { canonicalName } from '../../syntax/names';
-import { Kinds, nestingOf } from '../kinds';
 import { kindOfDefinition } from '../outline';
 import type { Prefix } from '../prefix';
 import { instructionBefore } from '../referent';
@@ -24,9 +24,9 @@ const predecessorsOf = (fn: LlvmFunction, block: Block): Block[] =>
 
 /** The blocks at whose end a phi's value is read: the one written after it, or else any predecessor. */
 function sourcesOfPhi(fn: LlvmFunction, phi: Instruction, { tokens, end }: Prefix): Block[] {
-  const comma = [end, end + 1].find((token) => tokens.kinds[token] === Kinds.comma);
+  const comma = [end, end + 1].find((token) => tokens.kinds[token] === Kind.comma);
   const isWritten =
-    comma !== undefined && tokens.kinds[comma + 1] === Kinds.localName && nestingOf(tokens.kinds[comma + 2]) < 0;
+    comma !== undefined && tokens.kinds[comma + 1] === Kind.localName && nestingOf(tokens.kinds[comma + 2]) < 0;
   const written = isWritten ? fn.locals.get(canonicalName(tokens.textOf(comma + 1))) : undefined;
   return written?.kind === 'block' ? [written] : predecessorsOf(fn, phi.block);
 }
@@ -70,14 +70,9 @@ export function labelCompletions(fn: LlvmFunction, prefix: Prefix): Completion[]
   return blocks.map(({ name }) => ({ label: name, kind: 'label' }));
 }
 
-/** The names with a sigil that a module defines. */
-export function* namesWith(module: Module, sigil: string): Iterable<string> {
-  for (const key of module.symbols.keys()) if (typeof key === 'string' && key[0] === sigil) yield key;
-}
-
 /** A global's type is read only for the items that are shown. */
 export function* globalCompletions(module: Module, isCallee: boolean): Iterable<Completion> {
-  for (const label of namesWith(module, '@')) {
+  for (const label of module.symbols.namesWith('@')) {
     const isFunction = kindOfDefinition(module.symbols.siteOf(label)!) === 'function';
     if (isCallee ? !isFunction : label.startsWith('@llvm.')) continue;
     yield {

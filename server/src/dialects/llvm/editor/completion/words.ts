@@ -1,12 +1,12 @@
 /** The keywords, flags and attributes that may stand at a place. */
 import type { Completion } from '../../../editor-support';
-import { FLAGS } from '../../verify/values/flags';
+import { Kind } from '../../syntax/grammar';
 import { ATOMIC_OPERATORS } from '../../verify/instructions/memory';
+import { FLAGS } from '../../verify/values/flags';
 import { attributes, type Place } from '../../vocabulary/attributes';
 import { debugInfoNodes } from '../../vocabulary/debug-info';
 import { includes } from '../../vocabulary/releases';
 import { callingConventions, enumerators } from '../../vocabulary/words';
-import { Kinds } from '../kinds';
 import { documentedOpcodes, instructionEntry } from '../manual/instructions';
 import type { Prefix } from '../prefix';
 
@@ -78,17 +78,16 @@ export function openWordCompletions(prefix: Prefix, release: number): Completion
 }
 
 /** Inline assembly ends in a string. */
-const ENDS_CALLEE: readonly number[] = [Kinds.globalName, Kinds.localName, Kinds.string];
+const ENDS_CALLEE: readonly number[] = [Kind.globalName, Kind.localName, Kind.string];
 
 function attributePlace({ tokens, first, end, opcode, levels }: Prefix): Place | undefined {
   const kind = tokens.kinds[first];
-  if (kind === Kinds.attributes) return 'function';
-  if (kind !== Kinds.define && kind !== Kinds.declare && !['call', 'invoke', 'callbr'].includes(opcode))
-    return undefined;
+  if (kind === Kind.attributes) return 'function';
+  if (kind !== Kind.define && kind !== Kind.declare && !['call', 'invoke', 'callbr'].includes(opcode)) return undefined;
   if (levels.length > 1) return 'parameter';
   const kinds = tokens.kinds.subarray(first, end);
   const isCallee = (each: number, at: number): boolean =>
-    ENDS_CALLEE.includes(each) && kinds[at + 1] === Kinds.openParenthesis;
+    ENDS_CALLEE.includes(each) && kinds[at + 1] === Kind.openParenthesis;
   return kinds.some(isCallee) ? 'function' : 'result';
 }
 

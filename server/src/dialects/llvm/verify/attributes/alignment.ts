@@ -1,11 +1,10 @@
 import { SyntaxNode } from '../../../../syntax/node';
 import { readInteger } from '../../read/types';
-import { grammar, Kind } from '../../syntax/grammar';
+import { Kind } from '../../syntax/grammar';
 import type { LlvmChunk } from '../../syntax/language';
 import { complain } from '../faults';
 import type { Report } from '../report';
 
-const ALIGN = grammar.lexicon.kind('align');
 const LARGEST_ALIGNMENT = 2n ** 32n;
 const USUAL_ALIGNMENTS = new Set(['1', '2', '4', '8', '16', '32', '64']);
 
@@ -19,7 +18,7 @@ export function alignmentComplaint(bytes: bigint): string | undefined {
 /** `align` means the same on attributes, instructions and globals, so all are found by its token. */
 export function checkAlignments({ tokens }: LlvmChunk, report: Report): void {
   const { kinds } = tokens;
-  for (let align = -1; (align = kinds.indexOf(ALIGN, align + 1)) >= 0;) {
+  for (const align of tokens.indicesOf(Kind.align)) {
     const value = kinds[align + 1] === Kind.openParenthesis ? align + 2 : align + 1;
     if (kinds[value] !== Kind.integer || USUAL_ALIGNMENTS.has(tokens.textOf(value))) continue;
     const at = SyntaxNode.over(tokens, value, value + 1);

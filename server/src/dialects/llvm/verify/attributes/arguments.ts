@@ -1,6 +1,6 @@
 /** What stands in the brackets of an attribute. */
 import type { Attribute } from '../../model/values';
-import { grammar, Kind } from '../../syntax/grammar';
+import { Kind, nameOfKind } from '../../syntax/grammar';
 import { EVERY_RELEASE, since, until } from '../../vocabulary/releases';
 import { joined, wordsOf, type Words } from '../../vocabulary/words';
 import { checkWord, complain, type Complaint } from '../faults';
@@ -90,7 +90,7 @@ function shapeOf({ syntax: { tokens, firstToken, endToken } }: Attribute): strin
     if (kind === Kind.integer) shape += 'n';
     else if (kind === Kind.string) shape += 's';
     else if (kind === Kind.labelName) shape += 'w:';
-    else shape += kind >= Kind.word ? 'w' : grammar.lexicon.names[kind];
+    else shape += kind >= Kind.word ? 'w' : nameOfKind(kind);
   }
   return shape;
 }

@@ -39,7 +39,8 @@ export function checkDebugRecords(fn: LlvmFunction, report: Report): void {
   }
 }
 
-function checkOperands({ name, operands, syntax }: DebugRecord, report: Report): void {
+function checkOperands({ operands, syntax }: DebugRecord, report: Report): void {
+  const name = syntax.tokens.textOf(syntax.firstToken);
   const wanted = RECORDS.get(name);
   if (!wanted) return report.unknownWord(syntax.first, name, 'debug record', RECORDS.keys());
   if (name === '#dbg_declare_value') report.added(22, syntax.first, `'${name}'`);

@@ -1,14 +1,18 @@
 /** The fields of specialised metadata nodes. These are most of a large module, so they are read from their tokens. */
 import type { Tokens } from '../../../../syntax/tokens';
-import { grammar, Kind } from '../../syntax/grammar';
+import { Kind } from '../../syntax/grammar';
 import type { LlvmChunk } from '../../syntax/language';
-import { debugInfoNodes, EXPRESSION_ELEMENT, type Field, type NodeFacts } from '../../vocabulary/debug-info';
+import {
+  debugInfoNodeAt,
+  debugInfoNodes,
+  EXPRESSION_ELEMENT,
+  type Field,
+  type NodeFacts,
+} from '../../vocabulary/debug-info';
 import { complain, judgesBy, requireRelease, type Complaint } from '../faults';
 import type { Report } from '../report';
 import { checkFieldValue } from './field-values';
 import { endOfField, firstField, nextField, NodeFields, spanOver } from './node-fields';
-
-const DISTINCT = grammar.lexicon.kind('distinct');
 
 const isDefinition = (fields: NodeFields): boolean =>
   fields.textOf('spFlags')?.includes('DISPFlagDefinition') ?? fields.textOf('isDefinition') !== 'false';
@@ -41,13 +45,10 @@ function complaintAbout(node: string, fields: NodeFields, isDistinct: boolean): 
   }
 }
 
-/** Compares in place, so that no label is cut out of the text. */
-function fieldAt({ kinds, text, starts, ends }: Tokens, token: number, node: NodeFacts): Field | undefined {
-  if (kinds[token] !== Kind.labelName) return node.fields.get(EXPRESSION_ELEMENT);
-  for (const field of node.fieldsByLength[ends[token] - starts[token] - 1] ?? [])
-    if (text.startsWith(field.name, starts[token])) return field;
-  return undefined;
-}
+const fieldAt = ({ kinds, text, starts, ends }: Tokens, token: number, node: NodeFacts): Field | undefined =>
+  kinds[token] === Kind.labelName
+    ? node.labelled.get(text, starts[token], ends[token] - 1)
+    : node.fields.get(EXPRESSION_ELEMENT);
 
 class NodeChecker {
   private readonly seen: NodeFields;
@@ -62,7 +63,7 @@ class NodeChecker {
   /** `head` is the node's name, in a statement that matched the grammar. Nested nodes are passed over. */
   check(head: number): void {
     const { tokens, report, seen } = this;
-    const node = debugInfoNodes().get(tokens.text.slice(tokens.starts[head] + 1, tokens.ends[head]));
+    const node = debugInfoNodeAt(tokens.text, tokens.starts[head] + 1, tokens.ends[head]);
     if (!node) return this.reportUnknown(head);
     const { name } = node;
     if (!judgesBy(report, node.releases)) return void requireRelease(report, tokens.spanOf(head), name, node.releases);
@@ -75,7 +76,7 @@ class NodeChecker {
     for (const { name: field, required } of node.required)
       if (!seen.has(field))
         complain(report, tokens.spanOf(head), { message: `${name} needs the field '${field}'`, rejectedBy: required });
-    const complaint = complaintAbout(name, seen, tokens.kinds[head - 1] === DISTINCT);
+    const complaint = complaintAbout(name, seen, tokens.kinds[head - 1] === Kind.distinct);
     if (complaint) complain(report, tokens.spanOf(head), complaint);
   }
 
@@ -111,14 +112,13 @@ class NodeChecker {
 }
 
 export function checkDebugInfo({ tokens, statements }: LlvmChunk, report: Report): void {
-  const { kinds } = tokens;
   const checker = new NodeChecker(tokens, report);
-  for (const statement of statements) {
-    if (statement.isBroken) continue;
-    for (let token = statement.firstToken, last = statement.endToken - 1; token < last; token++) {
-      if (kinds[token] !== Kind.metadataName || kinds[token + 1] !== Kind.openParenthesis) continue;
-      report.nextStatement();
-      checker.check(token);
-    }
+  let index = 0;
+  for (const head of tokens.indicesOf(Kind.metadataName)) {
+    while (statements[index].endToken <= head) index++;
+    const { isBroken, endToken } = statements[index];
+    if (isBroken || head + 1 === endToken || tokens.kinds[head + 1] !== Kind.openParenthesis) continue;
+    report.nextStatement();
+    checker.check(head);
   }
 }

@@ -2,7 +2,7 @@
 import { SyntaxNode } from '../../../../syntax/node';
 import type { Tokens } from '../../../../syntax/tokens';
 import { readInteger } from '../../read/types';
-import { grammar, Kind, kindSet } from '../../syntax/grammar';
+import { Kind, kindSet } from '../../syntax/grammar';
 import type { Field } from '../../vocabulary/debug-info';
 import type { IntegerLimits } from '../../vocabulary/field-forms';
 import { allBut, EVERY_RELEASE, NO_RELEASE, type Releases } from '../../vocabulary/releases';
@@ -10,7 +10,6 @@ import { checkWord, complain } from '../faults';
 import type { Report } from '../report';
 import { spanOver } from './node-fields';
 
-const [BAR, NULL] = ['|', 'null'].map((name) => grammar.lexicon.kind(name));
 const NEVER_A_WORD = kindSet(['metadataId', 'metadataName', '!', 'null', 'string']);
 const [ZERO, NINE] = [0x30, 0x39];
 
@@ -59,13 +58,13 @@ function releasesTaking(kind: number, field: Field): Releases {
 export function checkFieldValue(tokens: Tokens, first: number, end: number, field: Field, report: Report): void {
   const kind = tokens.kinds[first];
   const isSingle = end === first + 1;
-  if (!NEVER_A_WORD[kind] && (isSingle || tokens.kinds[first + 1] === BAR)) {
+  if (!NEVER_A_WORD[kind] && (isSingle || tokens.kinds[first + 1] === Kind.bar)) {
     if (!isSingle && !field.combines) return rejectForm(tokens, first, end, field, report);
     for (let token = first; token < end; token += 2) checkWordOrInteger(tokens, token, field, report);
     return;
   }
   const taking = releasesTaking(kind, field);
-  if (kind === NULL && taking && !field.nullable)
+  if (kind === Kind.null && taking && !field.nullable)
     complain(report, tokens.spanOf(first), `'${field.name}' cannot be null`);
   else if (taking !== EVERY_RELEASE) rejectForm(tokens, first, end, field, report, allBut(taking));
 }

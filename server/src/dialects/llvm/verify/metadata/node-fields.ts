@@ -1,9 +1,8 @@
 import type { Tokens } from '../../../../syntax/tokens';
 import type { Span } from '../../../../text/span';
-import { grammar } from '../../syntax/grammar';
+import { grammar, Kind } from '../../syntax/grammar';
 
 const { nesting } = grammar.lexicon;
-const COMMA = grammar.lexicon.kind(',');
 
 export const spanOver = ({ starts, ends }: Tokens, first: number, end: number): Span => ({
   start: starts[first],
@@ -13,13 +12,13 @@ export const spanOver = ({ starts, ends }: Tokens, first: number, end: number): 
 /** The comma or the closing bracket after the field or value that starts at `first`. */
 export function endOfField({ kinds }: Tokens, first: number): number {
   let end = first;
-  for (let depth = 0; depth > 0 || (kinds[end] !== COMMA && nesting[kinds[end]] >= 0); end++)
+  for (let depth = 0; depth > 0 || (kinds[end] !== Kind.comma && nesting[kinds[end]] >= 0); end++)
     depth += nesting[kinds[end]];
   return end;
 }
 
 /** Where the next field starts, given where one ends; -1 after the last. */
-export const nextField = ({ kinds }: Tokens, end: number): number => (kinds[end] === COMMA ? end + 1 : -1);
+export const nextField = ({ kinds }: Tokens, end: number): number => (kinds[end] === Kind.comma ? end + 1 : -1);
 
 /** The first field of the node whose name is `head`, or -1. */
 export const firstField = ({ kinds }: Tokens, head: number): number => (nesting[kinds[head + 2]] < 0 ? -1 : head + 2);

@@ -1,13 +1,12 @@
 /** Globals, types, comdats, attribute groups and metadata that are defined never or twice. */
 import type { Statement } from '../../../../syntax/statement';
-import type { Tokens } from '../../../../syntax/tokens';
 import type { Span } from '../../../../text/span';
 import { didYouMean } from '../../../../text/spelling';
 import type { Module } from '../../module/module';
-import { outlineOf, type Key } from '../../module/outline';
+import { keyAt, outlineOf, type Key } from '../../module/outline';
 import type { LlvmUnit } from '../../module/unit';
 import { Kind, kindSet } from '../../syntax/grammar';
-import { canonicalName, numberAt, numberOf } from '../../syntax/names';
+import { numberOf } from '../../syntax/names';
 import { until } from '../../vocabulary/releases';
 import { isIntrinsic } from '../intrinsic-names';
 import { moduleFact } from '../module-fact';
@@ -23,11 +22,6 @@ const IS_DEFINED_ONCE = kindSet(['globalName', 'comdatName', 'metadataId', 'loca
 const NAMELESS = '@""';
 
 const spell = (key: Key): string => (typeof key === 'number' ? `!${key}` : key);
-
-const keyAt = (tokens: Tokens, token: number): Key =>
-  tokens.kinds[token] === Kind.metadataId
-    ? numberAt(tokens.text, tokens.starts[token], tokens.ends[token])
-    : canonicalName(tokens.textOf(token));
 
 /** What the broken statements outside function bodies may have been meant to define. */
 const mangledDefinitions = moduleFact(({ units }) => {
@@ -52,8 +46,7 @@ const spellers = moduleFact(() => new Map<string, Speller>());
 
 function suggestionFor(name: string, module: Module): string | undefined {
   const [known, sigil] = [spellers(module), name[0]];
-  const hasSigil = (key: Key): key is string => typeof key === 'string' && key[0] === sigil;
-  if (!known.has(sigil)) known.set(sigil, new Speller([...module.symbols.keys()].filter(hasSigil)));
+  if (!known.has(sigil)) known.set(sigil, new Speller(module.symbols.namesWith(sigil)));
   return known.get(sigil)!.suggest(name);
 }
 
@@ -69,28 +62,11 @@ export function reportUndefined(key: Key, at: Span, report: Report): void {
   report.always(at, 'undefined-name', message, { suggestion });
 }
 
-/**
- * How often each metadata number is defined. Nearly all names are such numbers, and a table is several times faster
- * than the module's map. A huge number falls outside it, and is looked up like any name.
- */
-const nodeCounts = moduleFact(({ units }) => {
-  const outlines = units.map(({ chunk }) => outlineOf(chunk).keys);
-  const counts = new Uint8ClampedArray(2 * outlines.reduce((total, keys) => total + keys.length, 0));
-  for (const keys of outlines) for (const key of keys) if (typeof key === 'number') counts[key]++;
-  return counts;
-});
-
-const isSoleNode = (key: Key, counts: Uint8ClampedArray): boolean => typeof key === 'number' && counts[key] === 1;
-
 function undefinedTokens({ chunk: { tokens }, module }: LlvmUnit): number[] {
   const { kinds } = tokens;
-  const counts = nodeCounts(module);
   const found: number[] = [];
-  for (let token = 0; token < kinds.length; token++) {
-    if (!IS_REFERENCE[kinds[token]]) continue;
-    const key = keyAt(tokens, token);
-    if (!isSoleNode(key, counts) && !module.symbols.has(key)) found.push(token);
-  }
+  for (let token = 0, { length } = kinds; token < length; token++)
+    if (IS_REFERENCE[kinds[token]] && !module.symbols.has(keyAt(tokens, token))) found.push(token);
   return found;
 }
 
@@ -110,9 +86,8 @@ const firstUsers = moduleFact(({ units }) => {
 
 function repeatedDefinitions(unit: LlvmUnit): number[] {
   const { keys, tokens } = outlineOf(unit.chunk);
-  const counts = nodeCounts(unit.module);
   return tokens.filter((token, index) => {
-    if (isSoleNode(keys[index], counts)) return false;
+    if (!unit.module.symbols.isRepeated(keys[index])) return false;
     const first = unit.module.symbols.siteOf(keys[index]);
     return (first?.unit !== unit || first.token !== token) && IS_DEFINED_ONCE[unit.chunk.tokens.kinds[token]];
   });
