@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { groupBy } from '../../server/src/collections/groups';
 import {
   ALL_RELEASES,
   only,
@@ -55,12 +56,9 @@ export function spellReleases(releases: Releases): string {
 
 /** One line for each key: the key, a bar, and the words that share it. */
 export function groupedLines(rows: Iterable<readonly [key: string, word: string]>): string {
-  const groups = new Map<string, string[]>();
-  for (const [key, word] of [...rows].sort(([, a], [, b]) => (a < b ? -1 : Number(a > b)))) {
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push(word);
-  }
-  return [...groups].map(([key, words]) => `${key}|${words.join(' ')}`).join('\n');
+  const sorted = [...rows].sort(([, a], [, b]) => (a < b ? -1 : Number(a > b)));
+  const groups = groupBy(sorted, ([key]) => key);
+  return [...groups].map(([key, group]) => `${key}|${group.map(([, word]) => word).join(' ')}`).join('\n');
 }
 
 export function writeTable(path: string, script: string, body: string): void {

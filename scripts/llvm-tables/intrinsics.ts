@@ -1,4 +1,4 @@
-/** Writes the name and signature of every intrinsic of every release, in the notation of `intrinsics/signature.ts`. */
+/** Writes the name and signature of every intrinsic of every release, in the notation of `intrinsics/type-pattern.ts`. */
 import { readFileSync } from 'node:fs';
 import { EVERY_RELEASE } from '../../server/src/dialects/llvm/vocabulary/releases';
 import { groupedLines, readTableGen, releasesByItem, spellReleases, writeTable, type Records } from './installs';

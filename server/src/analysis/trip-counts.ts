@@ -1,9 +1,9 @@
 // A trip count here is how often a loop goes back to its header. It is one bit wider than its counter, so that the
 // full range can stand for "no bound".
 import { add, negate, subtract } from '../range/arithmetic';
-import { bitLength, lowMask, max, min, trailingOnes } from '../range/bits';
+import { bitLength, isPowerOfTwo, lowMask, max, min, trailingOnes } from '../range/bits';
 import { truncate } from '../range/casts';
-import { type Range, constant, full, intersect, isConstant, isFull, unsigned, wrapped } from '../range/range';
+import { constant, full, intersect, isConstant, isFull, unsigned, wrapped, type Range } from '../range/range';
 import type { Operation } from './operation';
 
 export const TRIP_COUNT = 'times that the loop repeats';
@@ -46,7 +46,7 @@ export const countUntilEqual = (offset: bigint, step: bigint): Operation => ({
 
 function isMultipleOf(range: Range, factor: bigint): boolean {
   if (isConstant(range)) return range.umin % factor === 0n;
-  return !(factor & (factor - 1n)) && trailingOnes(range.zeros) >= bitLength(factor) - 1;
+  return isPowerOfTwo(factor) && trailingOnes(range.zeros) >= bitLength(factor) - 1;
 }
 
 /** From a start, a step and any number of trip counts: the values after at least one step. */

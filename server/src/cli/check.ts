@@ -1,10 +1,11 @@
 import { SEVERITIES, type Severity } from '../text/problem';
 import { checkFiles } from './check-pool';
+import { Exit } from './failure';
 import { filesAt } from './files';
 import { formatJson } from './format-json';
 import { formatSarif } from './format-sarif';
 import { formatText, summaryOf } from './format-text';
-import { Exit, type Reading } from './input';
+import type { Reading } from './input';
 import { colorsFor, complain, printable } from './terminal';
 
 const PROGRESS_INTERVAL = 100;

@@ -1,21 +1,13 @@
-import { isUtf8 } from 'node:buffer';
 import { accessSync, chmodSync, constants, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { DIALECTS } from '../dialects';
 import { LARGEST_FILE, TOO_LARGE } from '../ide/source';
+import { decode, type Decoded } from './encoding';
+import { FileError } from './failure';
 
 export const STANDARD_INPUT = '-';
-
-/** A file that cannot be read or written. Its message gives the cause, without the path. */
-export class FileError extends Error {}
-
-/** A file's text, and the way back to its own bytes. */
-export interface Decoded {
-  readonly text: string;
-  encode(text: string): Buffer;
-}
 
 function withPlainErrors<T>(action: () => T): T {
   try {
@@ -24,22 +16,6 @@ function withPlainErrors<T>(action: () => T): T {
     const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
     throw cause ? new FileError(cause[0].toUpperCase() + cause.slice(1)) : error;
   }
-}
-
-const BYTE_ORDER_MARKS = { efbbbf: 'utf8', fffe: 'utf16le', feff: 'utf16be' } as const;
-
-/** Bytes that are not UTF-8 are read as Latin-1, which gives every one of them back. */
-export function decode(bytes: Buffer): Decoded {
-  const head = bytes.toString('hex', 0, 3);
-  const [mark, marked] = Object.entries(BYTE_ORDER_MARKS).find(([hex]) => head.startsWith(hex)) ?? ['', 'utf8'];
-  const body = bytes.subarray(mark.length / 2);
-  if (marked !== 'utf8' && body.length % 2) throw new FileError('The file is UTF-16, but ends in half a character');
-  const encoding = marked !== 'utf8' ? 'utf16le' : isUtf8(body) ? 'utf8' : 'latin1';
-  const ordered = (buffer: Buffer): Buffer => (marked === 'utf16be' ? buffer.swap16() : buffer);
-  return {
-    text: ordered(body).toString(encoding),
-    encode: (text) => Buffer.concat([Buffer.from(mark, 'hex'), ordered(Buffer.from(text, encoding))]),
-  };
 }
 
 export function readText(path: string): Decoded {

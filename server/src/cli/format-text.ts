@@ -1,5 +1,5 @@
 import { SEVERITIES, type Severity } from '../text/problem';
-import { plural } from '../text/spelling';
+import { plural } from '../text/wording';
 import type { Place, Report } from './report';
 import { printable, type Colors } from './terminal';
 

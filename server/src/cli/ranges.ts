@@ -1,12 +1,13 @@
-import { checkValidity } from '../ide/diagnostics';
-import { isError } from '../ide/findings';
 import type { DefinedRange } from '../dialects/dialect';
+import { checkValidity } from '../ide/diagnostics';
 import { isFull, type Range } from '../range/range';
 import { finish } from '../rewrite/work';
 import { LineIndex } from '../text/line-index';
-import { plural } from '../text/spelling';
+import { isError } from '../text/problem';
+import { plural } from '../text/wording';
+import { causeOf, Exit } from './failure';
 import { jsonLines } from './format-json';
-import { causeOf, Exit, openFile, type Reading } from './input';
+import { openFile, type Reading } from './input';
 import { colorsFor, complain, printable } from './terminal';
 
 type Row = DefinedRange & { readonly line: number };

@@ -3,7 +3,8 @@ import { finish } from '../rewrite/work';
 import { LineIndex } from '../text/line-index';
 import type { Problem, Severity } from '../text/problem';
 import type { Span } from '../text/span';
-import { causeOf, openFile, type Reading } from './input';
+import { causeOf } from './failure';
+import { openFile, type Reading } from './input';
 
 /** How much of a long line is quoted on each side of a place. */
 const CONTEXT = 80;

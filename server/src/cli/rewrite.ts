@@ -1,12 +1,13 @@
 import { capped, checkValidity } from '../ide/diagnostics';
-import { isError } from '../ide/findings';
 import { runPasses, type Outcome, type PassChoice } from '../ide/passes';
 import { finish } from '../rewrite/work';
-import { plural } from '../text/spelling';
+import { isError } from '../text/problem';
+import { plural } from '../text/wording';
+import { causeOf, Exit } from './failure';
 import { writeAtomically } from './files';
 import { formatDiff } from './format-diff';
 import { formatText } from './format-text';
-import { causeOf, Exit, openFile, type Reading } from './input';
+import { openFile, type Reading } from './input';
 import { reportOf } from './report';
 import { colorsFor, complain, printable } from './terminal';
 

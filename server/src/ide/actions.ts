@@ -1,9 +1,10 @@
+import { unitsIn } from '../rewrite/rewritable';
 import { replace } from '../text/edit';
 import type { Problem } from '../text/problem';
 import { meets, shifted, type Span } from '../text/span';
-import { abridged } from '../text/spelling';
+import { abridged } from '../text/wording';
 import type { Action } from './action';
-import { findingsIn, defaultRules, placed, problemOf, problemsOf } from './findings';
+import { defaultRules, findingsIn, placed, problemOf, problemsOf } from './findings';
 import { fixAll, ruleActionsAt } from './rule-actions';
 import type { Source } from './source';
 
@@ -26,10 +27,9 @@ export function actionsAt(source: Source, selection: Span): Action[] {
 /** What is reported there and has no fix from a rule. */
 function problemsAt(source: Source, selection: Span): Problem[] {
   const problems = source.directives.problems.filter(({ at }) => meets(at, selection));
-  for (const unit of source.document.units) {
+  for (const unit of unitsIn(source.document.units, selection)) {
     if (problems.length >= MOST_PROBLEMS) break;
     const inUnit = shifted(selection, -unit.start);
-    if (!meets({ start: 0, end: unit.text.length }, inUnit)) continue;
     for (const problem of problemsOf(source, unit)) if (meets(problem.at, inUnit)) problems.push(placed(problem, unit));
     for (const found of findingsIn(source, unit, { rules: defaultRules(source, unit.target) }))
       if (!found.finding.fix && meets(found.finding.at, inUnit)) problems.push(problemOf(source, found));

@@ -1,6 +1,6 @@
 import { NIR_MULTIPLIES, SIMD_WIDTHS, TARGETS, type Options } from '../rewrite/options';
 import { SEVERITIES, type Severity } from '../text/problem';
-import { alternatives } from '../text/spelling';
+import { alternatives } from '../text/wording';
 
 const OLDEST_LLVM = 14;
 

@@ -1,8 +1,8 @@
 import { TARGETS } from '../rewrite/options';
 import type { Work } from '../rewrite/work';
-import { SEVERITIES, type Problem } from '../text/problem';
-import { grouped, plural } from '../text/spelling';
-import { defaultRules, findingsIn, isError, placed, problemOf, problemsOf } from './findings';
+import { isError, SEVERITIES, type Problem } from '../text/problem';
+import { grouped, plural } from '../text/wording';
+import { defaultRules, findingsIn, placed, problemOf, problemsOf } from './findings';
 import { litProblems } from './lit/problems';
 import type { Source } from './source';
 

@@ -1,4 +1,6 @@
 /** Comments such as `; irlens: target=xe disable=narrow-imul`. */
+import { addToGroup } from '../collections/groups';
+import { memoised } from '../collections/memoised';
 import type { Options } from '../rewrite/options';
 import type { Rewritable, Unit } from '../rewrite/rewritable';
 import { lineAround } from '../text/line-index';
@@ -18,13 +20,7 @@ interface Setting {
   readonly value: string;
 }
 
-const settingsOfUnit = new WeakMap<Unit, readonly Setting[]>();
-
-function settingsIn(unit: Unit): readonly Setting[] {
-  let settings = settingsOfUnit.get(unit);
-  if (!settings) settingsOfUnit.set(unit, (settings = [...readSettings(unit.text)]));
-  return settings;
-}
+const settingsIn = memoised(({ text }: Unit): readonly Setting[] => [...readSettings(text)]);
 
 function* readSettings(text: string): Iterable<Setting> {
   for (let marker = text.indexOf(MARKER); marker >= 0;) {
@@ -56,10 +52,7 @@ export class Directives {
     const complain = (message: string): void =>
       void this.problems.push({ at, severity: 'warning', code: 'directive', message });
     if (SILENCERS.includes(name)) {
-      for (const code of value.split(',')) {
-        if (!this.silenced.has(code)) this.silenced.set(code, []);
-        this.silenced.get(code)!.push(reachOf(name, text, at.start));
-      }
+      for (const code of value.split(',')) addToGroup(this.silenced, code, reachOf(name, text, at.start));
       return;
     }
     const key = OPTION_KEYS.find((each) => OPTION_SPECS[each].comment === name);

@@ -1,7 +1,7 @@
 import type { Target } from '../rewrite/options';
 import type { Unit } from '../rewrite/rewritable';
 import { runsByDefault, type Finding, type RuleDescription } from '../rewrite/rule';
-import type { Problem } from '../text/problem';
+import { isError, type Problem } from '../text/problem';
 import { lastAtOrBefore, shifted, type Span } from '../text/span';
 import type { Directives } from './directives';
 import type { Source } from './source';
@@ -12,8 +12,6 @@ export interface Found {
   readonly unit: Unit;
   readonly finding: Finding<unknown>;
 }
-
-export const isError = ({ severity }: Problem): boolean => severity === 'error';
 
 export const rewrites = (rule: RuleDescription): boolean => rule.example.after !== undefined;
 

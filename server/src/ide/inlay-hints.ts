@@ -1,7 +1,7 @@
 import { headlineOf } from '../range/describe';
 import type { Range } from '../range/range';
 import { touches, type Span } from '../text/span';
-import { abridged } from '../text/spelling';
+import { abridged } from '../text/wording';
 import type { Source } from './source';
 
 /** A bound with more digits than a 64-bit one is left to the hover. */

@@ -2,10 +2,10 @@ import { rewriteToFixedPoint, type Choice, type Rewritten } from '../rewrite/fix
 import type { Rewritable, Unit } from '../rewrite/rewritable';
 import type { RuleDescription } from '../rewrite/rule';
 import type { Work } from '../rewrite/work';
-import type { Problem } from '../text/problem';
-import { plural } from '../text/spelling';
+import { isError, type Problem } from '../text/problem';
+import { plural } from '../text/wording';
 import { Directives } from './directives';
-import { defaultRules, findingsIn, isError, placed, rewrites } from './findings';
+import { defaultRules, findingsIn, placed, rewrites } from './findings';
 import type { Source } from './source';
 
 export interface PassChoice {

@@ -2,7 +2,7 @@ import type { ValueFacts } from '../dialects/dialect';
 import { bitLength, lowMask, MAX_BITS } from '../range/bits';
 import { hex } from '../range/describe';
 import { isConstant, isFull, within, type Range } from '../range/range';
-import { abridged, grouped, plural } from '../text/spelling';
+import { abridged, grouped, plural } from '../text/wording';
 import { escapeMarkdown, inlineCode } from './markdown';
 
 const MOST_LANES = 16;

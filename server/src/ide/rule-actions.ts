@@ -1,5 +1,5 @@
 import { TARGET_NAMES, TARGETS } from '../rewrite/options';
-import type { Plan, Unit } from '../rewrite/rewritable';
+import { unitsIn, type Plan, type Unit } from '../rewrite/rewritable';
 import { meets, shifted, type Span } from '../text/span';
 import { FIX_ALL, type Action } from './action';
 import { defaultRules, findingsIn, problemOf, rewrites, type Found } from './findings';
@@ -12,10 +12,9 @@ const MOST_FIXES = 20;
 /** The rules' fixes at a selection: findings' own first, then the unproved ones and those for other targets. */
 export function ruleActionsAt(source: Source, selection: Span): Action[] {
   const actions: Action[] = [];
-  for (const unit of source.document.units) {
+  for (const unit of unitsIn(source.document.units, selection)) {
     if (actions.length >= MOST_FIXES) break;
-    if (meets({ start: unit.start, end: unit.start + unit.text.length }, selection))
-      actions.push(...actionsIn(source, unit, shifted(selection, -unit.start)));
+    actions.push(...actionsIn(source, unit, shifted(selection, -unit.start)));
   }
   const own = actions.filter(({ kind }) => kind === 'quickfix');
   const everywhere = [...new Set(own.map(({ problem }) => problem!.code))].map((rule): Action => ({

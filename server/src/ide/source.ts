@@ -15,6 +15,11 @@ const rethrow: FaultHandler = (error) => {
   throw error;
 };
 
+interface Refused {
+  readonly text: string;
+  readonly reason: string;
+}
+
 /** A text in its dialect, under the user's configuration. Every feature starts from one. */
 export class Source {
   readonly dialect: Dialect;
@@ -22,7 +27,7 @@ export class Source {
   directives!: Directives;
   options: Options = DEFAULT_OPTIONS;
   /** Set when the text cannot be read at all. The document is then empty. */
-  private refused: { readonly text: string; readonly reason: string } | undefined;
+  private refused: Refused | undefined;
 
   constructor(
     text: string,
@@ -31,7 +36,8 @@ export class Source {
     readonly onFault: FaultHandler = rethrow,
   ) {
     this.dialect = dialectFor(text, clues);
-    this.document = this.dialect.open(this.readable(text), this.options);
+    this.refused = this.refusalOf(text, text);
+    this.document = this.dialect.open(this.refused ? '' : text, this.options);
     this.resolveOptions();
   }
 
@@ -45,9 +51,15 @@ export class Source {
 
   edit(edits: readonly TextEdit[]): void {
     const { document, refused } = this;
-    document.edit(refused ? [insert(0, this.readable(applyEdits(refused.text, edits)))] : edits);
-    const { text, units } = document;
-    if (text && !this.readable(text, units[0].text)) document.edit([{ start: 0, end: text.length, text: '' }]);
+    if (refused) {
+      const text = applyEdits(refused.text, edits);
+      this.refused = this.refusalOf(text, text);
+      if (!this.refused) document.edit([insert(0, text)]);
+    } else {
+      document.edit(edits);
+      this.refused = this.refusalOf(document.text, document.units[0]?.text ?? '');
+      if (this.refused) document.edit([{ start: 0, end: document.text.length, text: '' }]);
+    }
     this.resolveOptions();
   }
 
@@ -73,11 +85,10 @@ export class Source {
     }
   }
 
-  /** The text, or nothing if it is refused. */
-  private readable(text: string, beginning: string = text): string {
+  /** Only the `beginning` is read, as reading a document's text copies all of it. */
+  private refusalOf(text: string, beginning: string): Refused | undefined {
     const reason = text.length > LARGEST_FILE ? TOO_LARGE : this.dialect.refusalOf?.(beginning);
-    this.refused = reason === undefined ? undefined : { text, reason };
-    return this.refused ? '' : text;
+    return reason === undefined ? undefined : { text, reason };
   }
 
   private resolveOptions(): void {

@@ -2,9 +2,9 @@ import { createConnection, TextDocumentSyncKind } from 'vscode-languageserver/no
 import { warmUp } from '../ide/warm-up';
 import type { Options } from '../rewrite/options';
 import { registerCodeActions } from './code-actions';
-import { Publisher } from './diagnostics';
 import { registerEditing } from './editing';
 import { registerPasses } from './passes';
+import { Publisher } from './publisher';
 import { letMessagesIn } from './scheduler';
 import { registerTools } from './tools';
 import { Workspace } from './workspace';

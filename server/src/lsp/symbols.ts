@@ -2,7 +2,7 @@ import { SymbolKind } from 'vscode-languageserver';
 import type { CallHierarchyItem, DocumentSymbol, Position, Range, ServerCapabilities } from 'vscode-languageserver';
 import type { Callable, Calls, OutlineEntry, OutlineKind } from '../dialects/editor-support';
 import { outlineOf, symbolsMatching } from '../ide/structure';
-import { abridged } from '../text/spelling';
+import { abridged } from '../text/wording';
 import { demangle } from './demangler';
 import type { OpenDocument } from './open-document';
 import type { Workspace } from './workspace';

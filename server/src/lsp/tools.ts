@@ -7,13 +7,13 @@ import {
   type ServerCapabilities,
 } from 'vscode-languageserver';
 import { scriptOf } from '../ide/lit/script';
-import type { Publisher } from './diagnostics';
 import type { OpenDocument } from './open-document';
 import { runTest } from './programs/lit';
 import { previewPipeline } from './programs/opt';
 import { Refusal } from './programs/process';
 import { findToolchain, type Toolchain } from './programs/toolchain';
 import type { LitResult, OptArgument, SteppedPreview } from './protocol';
+import type { Publisher } from './publisher';
 import type { Workspace } from './workspace';
 
 /** The one way to a program. An editor with no notion of trust sends no `trusted`, and its user's command is the consent. */

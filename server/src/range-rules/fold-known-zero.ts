@@ -15,7 +15,7 @@ export const foldKnownZero: RangeRule = (dialect, example) => ({
       if (instruction.result().umax !== 0n) continue;
       const { at, within, name } = instruction;
       const fix = safe(`Replace ${name} with 0`, () => instruction.replaceByConstant(0n));
-      const facts = (instruction.inputs?.() ?? []).flatMap((operand) => describeBits(operand) ?? []);
+      const facts = instruction.inputs().flatMap((operand) => describeBits(operand) ?? []);
       const because = [...new Set(facts)].slice(0, 2).join(' and ') || 'no bit of it can be set';
       yield { at, within, message: `${name} is always 0: ${because}`, fix };
     }

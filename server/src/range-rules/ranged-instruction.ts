@@ -23,7 +23,7 @@ export interface RangedInstruction<Change> {
   /** Asked only of an `and`, a comparison, a minimum and a maximum. */
   operands(): readonly [RangedOperand, RangedOperand];
   /** All its integer operands, for a message that says why the result is what it is. */
-  inputs?(): readonly RangedOperand[];
+  inputs(): readonly RangedOperand[];
   /** `value` is unsigned and goes in every lane. A true comparison gives all ones. */
   replaceByConstant(value: bigint): Change;
   replaceByOperand(index: 0 | 1): Change;

@@ -13,6 +13,8 @@ export const signBit = (bits: number): bigint => lowMask(bits - 1) + 1n;
 export const min = (a: bigint, b: bigint): bigint => (a < b ? a : b);
 export const max = (a: bigint, b: bigint): bigint => (a > b ? a : b);
 
+export const isPowerOfTwo = (value: bigint): boolean => value > 0n && (value & (value - 1n)) === 0n;
+
 /** How many bits a value that is not negative needs; 0 for zero. */
 export function bitLength(value: bigint): number {
   let length = 0;

@@ -1,14 +1,14 @@
 // A zero divisor, and the most negative value divided by -1, give no result here.
 import { negate } from './arithmetic';
-import { bitLength, lowMask, min, trailingOnes, trailingZeros } from './bits';
-import { type Range, isConstant, restrict, splitBySign, union, within } from './range';
+import { bitLength, isPowerOfTwo, lowMask, min, trailingOnes, trailingZeros } from './bits';
+import { isConstant, restrict, splitBySign, union, within, type Range } from './range';
 import { shiftRightBy } from './shifts';
 
 export function divideUnsigned(a: Range, b: Range, exact = false): Range | undefined {
   const divisor = restrict(b, { umin: 1n });
   if (!divisor) return undefined;
-  const isPowerOfTwo = isConstant(divisor) && !(divisor.umin & (divisor.umin - 1n));
-  if (isPowerOfTwo) return shiftRightBy('unsigned', a, bitLength(divisor.umin) - 1, exact);
+  if (isConstant(divisor) && isPowerOfTwo(divisor.umin))
+    return shiftRightBy('unsigned', a, bitLength(divisor.umin) - 1, exact);
   const umax = a.umax / divisor.umin;
   if (!exact) return within(a.bits, { umin: a.umin / divisor.umax, umax });
   // An exact quotient keeps those factors of two that the divisor cannot take.

@@ -1,5 +1,6 @@
 import type { TextEdit } from '../text/edit';
 import type { Problem } from '../text/problem';
+import { meets, type Span } from '../text/span';
 import type { Target } from './options';
 import type { Finding } from './rule';
 
@@ -42,3 +43,7 @@ export interface Rewritable<Change = unknown> {
   /** A copy that can be edited without touching this one. */
   fork(): this;
 }
+
+/** Those that a span meets. */
+export const unitsIn = <T extends Unit>(units: readonly T[], span: Span): T[] =>
+  units.filter(({ start, text }) => meets({ start, end: start + text.length }, span));

@@ -1,4 +1,4 @@
-import { alternatives } from '../text/spelling';
+import { alternatives } from '../text/wording';
 import { Lexicon } from './lexicon';
 import type { LoweredGrammar } from './lowered-grammar';
 import { ShapeMatcher } from './shape-matcher';

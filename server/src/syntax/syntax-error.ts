@@ -1,5 +1,6 @@
 import type { Problem } from '../text/problem';
-import { abridged, didYouMean, grouped, nearestWord } from '../text/spelling';
+import { didYouMean, nearestWord } from '../text/spelling';
+import { abridged, grouped } from '../text/wording';
 import type { Grammar } from './grammar';
 import { INVALID } from './lowered-grammar';
 import { DEEPEST_NESTING } from './shape-matcher';

@@ -20,3 +20,5 @@ export interface Problem {
   /** What `at` was probably meant to read; offered as a quick fix. */
   readonly suggestion?: string;
 }
+
+export const isError = ({ severity }: Problem): boolean => severity === 'error';

@@ -5,7 +5,7 @@ import type { TextEdit } from '../../text/edit';
 import { lastStartingBy } from '../../text/span';
 import type { DefinedRange, IrDocument, ValueFacts } from '../dialect';
 import type { EditorSupport } from '../editor-support';
-import { editorFor } from './editor';
+import { editorSupport } from './editor';
 import type { LlvmChange } from './edits/change';
 import { planEdits } from './edits/plan';
 import { Module } from './module/module';
@@ -17,7 +17,7 @@ import type { ChunkInfo, LlvmChunk } from './syntax/language';
 /** An LLVM IR file: its chunks as units, grouped into modules. */
 export class LlvmDocument implements IrDocument<LlvmChange> {
   units: readonly LlvmUnit[] = [];
-  readonly editor: EditorSupport = editorFor(this);
+  readonly editor: EditorSupport = editorSupport(this);
   private readonly firstModule: Module;
   private readonly unitOfChunk = new WeakMap<LlvmChunk, LlvmUnit>();
 

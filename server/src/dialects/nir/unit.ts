@@ -1,3 +1,4 @@
+import { memoised } from '../../collections/memoised';
 import { FindingCache, NO_FINDINGS } from '../../rewrite/finding-cache';
 import type { Options } from '../../rewrite/options';
 import type { Unit } from '../../rewrite/rewritable';
@@ -9,7 +10,7 @@ import type { NirFunction } from './model/function';
 import { warning } from './model/problems';
 import { limitsOf } from './ranges/limits';
 import { readFunction } from './read/function';
-import { type Header, readHeader } from './read/header';
+import { readHeader, type Header } from './read/header';
 import { RULES } from './rules';
 import type { NirChunk } from './syntax/language';
 
@@ -22,13 +23,8 @@ export interface Surroundings {
 }
 
 /** Chunks never change, so what is read from one serves every version and every fork of a document. */
-function cachedByChunk<T>(read: (chunk: NirChunk) => T): (chunk: NirChunk) => T {
-  const cache = new WeakMap<NirChunk, T>();
-  return (chunk) => cache.get(chunk) ?? cache.set(chunk, read(chunk)).get(chunk)!;
-}
-
-const functionIn = cachedByChunk(readFunction);
-const headerIn = cachedByChunk(readHeader);
+const functionIn = memoised(readFunction);
+const headerIn = memoised(readHeader);
 
 /** One `impl`, or the text between two. */
 export class NirUnit implements Unit<NirChange> {

@@ -1,4 +1,5 @@
 /** Ranges from the leaves up. Locals are mutable and a tree does not show their stores, so a local can be anything. */
+import { memoised } from '../../collections/memoised';
 import { add, multiply, negate, subtract, type Signedness } from '../../range/arithmetic';
 import { signedMax } from '../../range/bits';
 import { and, not, or, xor } from '../../range/bitwise';
@@ -46,12 +47,8 @@ const LOADS = new Set(['IND', 'LCL_FLD', 'FIELD', 'INDEX', 'CLS_VAR']);
 /** These print the type of what they store or check, and give no value. */
 const WITHOUT_VALUE = /^(?:ASG|STORE|RETURN|NULLCHECK|PUTARG_STK|st\.|storeIndir|=|return)/;
 
-const rangesOfDrawing = new WeakMap<Drawing, Ranges>();
-
 /** Of every node that gives an integer. */
-export function rangesIn(drawing: Drawing): Ranges {
-  const known = rangesOfDrawing.get(drawing);
-  if (known) return known;
+export const rangesIn = memoised((drawing: Drawing): Ranges => {
   const ranges = new Map<Node, Range>();
   for (const node of bottomUp(drawing)) {
     const type = integerType(node.type ?? typeOfLiteral(node));
@@ -59,9 +56,8 @@ export function rangesIn(drawing: Drawing): Ranges {
     const bits = Math.max(type.bits, INT_BITS);
     ranges.set(node, evaluate(node, type, bits, ranges) ?? full(bits));
   }
-  rangesOfDrawing.set(drawing, ranges);
   return ranges;
-}
+});
 
 const typeOfLiteral = ({ value }: Node): string | undefined =>
   value === undefined ? undefined : BigInt.asIntN(INT_BITS, value) === value ? 'int' : 'long';

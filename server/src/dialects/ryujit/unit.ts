@@ -1,4 +1,3 @@
-import { NO_FINDINGS } from '../../rewrite/finding-cache';
 import type { Unit } from '../../rewrite/rewritable';
 import type { Finding } from '../../rewrite/rule';
 import type { Problem } from '../../text/problem';
@@ -28,7 +27,7 @@ export class DumpUnit implements Unit<DumpChange> {
 
   /** What is not understood is free text. */
   problems(): readonly Problem[] {
-    return NO_FINDINGS;
+    return [];
   }
 
   findings(id: string): readonly Finding<DumpChange>[] {

@@ -1,7 +1,7 @@
 /** Finds where a failed run went wrong, from what its programs printed. */
-import { LineIndex, lineAround } from '../../text/line-index';
+import { lineAround, LineIndex } from '../../text/line-index';
 import type { Problem } from '../../text/problem';
-import { abridged } from '../../text/spelling';
+import { abridged } from '../../text/wording';
 import type { ScriptLine } from './script';
 import { unknownSubstitutionsIn } from './substitutions';
 

@@ -1,5 +1,6 @@
 /** Definitions, references and colours in the CHECK lines of a test. Spans count from the start of the document. */
 import type { ColouredName, Name } from '../../dialects/editor-support';
+import { unitsIn } from '../../rewrite/rewritable';
 import { meets, shifted, touches, type Span } from '../../text/span';
 import type { Source } from '../source';
 import { checkReader, type Check } from './checks';
@@ -14,8 +15,7 @@ const lineOf = ({ at, pattern }: Check): Span => ({ start: at.start, end: at.end
 function checksIn({ document }: Source, prefixes: Prefixes, span: Span): Check[] {
   if (!prefixes.checks.size) return [];
   const read = checkReader(prefixes);
-  return document.units
-    .filter(({ start, text }) => meets({ start, end: start + text.length }, span))
+  return unitsIn(document.units, span)
     .flatMap((unit) => read(unit).checks.map((check) => ({ ...check, at: shifted(check.at, unit.start) })))
     .filter((check) => meets(lineOf(check), span));
 }

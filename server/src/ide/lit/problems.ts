@@ -1,7 +1,9 @@
 /** Warnings about directives that never run, which leave a test passing whatever happens. */
+import { addToGroup } from '../../collections/groups';
 import type { Problem } from '../../text/problem';
 import { shifted } from '../../text/span';
-import { didYouMean, plural } from '../../text/spelling';
+import { didYouMean } from '../../text/spelling';
+import { plural } from '../../text/wording';
 import type { Source } from '../source';
 import { checkReader, SUFFIX, SUFFIXES, type Remark } from './checks';
 import { prefixesOf, type Prefixes } from './prefixes';
@@ -63,8 +65,7 @@ function unusedPrefixes(remarks: readonly Remark[], { checks }: Prefixes, mentio
     const { prefix } = split(remark.word);
     if (!COLON.test(remark.rest) || checks.has(prefix) || mentioned.has(prefix) || isDeliberate(prefix, checks))
       continue;
-    if (!linesOfPrefix.has(prefix)) linesOfPrefix.set(prefix, []);
-    linesOfPrefix.get(prefix)!.push(remark);
+    addToGroup(linesOfPrefix, prefix, remark);
   }
   return [...linesOfPrefix].flatMap(([prefix, lines]) => {
     const meant = lines.length === 1 ? prefixMeantBy(prefix, checks) : undefined;

@@ -1,4 +1,5 @@
 /** What lit reads from a test: its RUN lines, with continuations joined and definitions expanded. */
+import { memoised } from '../../collections/memoised';
 import type { Rewritable, Unit } from '../../rewrite/rewritable';
 import { lineAround } from '../../text/line-index';
 import { shifted, type Span } from '../../text/span';
@@ -24,21 +25,14 @@ export interface Script {
   readonly lines: readonly ScriptLine[];
 }
 
-const linesOfUnit = new WeakMap<Unit, readonly ScriptLine[]>();
-
-function linesIn(unit: Unit): readonly ScriptLine[] {
-  let lines = linesOfUnit.get(unit);
-  if (!lines) {
-    const matches = HAS_KEYWORD.test(unit.text) ? [...unit.text.matchAll(KEYWORD)] : [];
-    lines = matches.map(({ 0: whole, 1: keyword, 2: text, index }) => ({
-      keyword,
-      text: text.trim(),
-      at: { start: index, end: index + whole.trimEnd().length },
-    }));
-    linesOfUnit.set(unit, lines);
-  }
-  return lines;
-}
+const linesIn = memoised((unit: Unit): readonly ScriptLine[] => {
+  const matches = HAS_KEYWORD.test(unit.text) ? [...unit.text.matchAll(KEYWORD)] : [];
+  return matches.map(({ 0: whole, 1: keyword, 2: text, index }) => ({
+    keyword,
+    text: text.trim(),
+    at: { start: index, end: index + whole.trimEnd().length },
+  }));
+});
 
 function* linesUntilEnd(units: readonly Unit[]): Iterable<ScriptLine> {
   for (const unit of units)

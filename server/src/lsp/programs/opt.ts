@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { CancellationToken } from 'vscode-languageserver';
-import { abridged, plural } from '../../text/spelling';
+import { abridged, plural } from '../../text/wording';
 import type { SteppedPreview } from '../protocol';
 import { PassLog } from './pass-log';
 import { describeLimit, Refusal, run, type Ending, type Limits } from './process';

@@ -1,6 +1,6 @@
-import { shifted, type Span } from '../../../text/span';
+import { inTextOrder, shifted, type Span } from '../../../text/span';
 import type { Callable, Calls, OutlineEntry } from '../../editor-support';
-import { calleeOf } from '../model/function';
+import { callsByCallee } from '../model/function';
 import type { Module } from '../module/module';
 import type { LlvmUnit } from '../module/unit';
 import { Kind } from '../syntax/grammar';
@@ -14,17 +14,12 @@ function functionEntry(module: Module, name: string | undefined): OutlineEntry |
   return entry?.kind === 'function' ? entry : undefined;
 }
 
-/** Where a function calls others directly, by callee. */
-function callsIn(unit: LlvmUnit): Map<string, Span[]> {
-  const calls = new Map<string, Span[]>();
-  for (const instruction of unit.function?.instructions ?? []) {
-    const callee = calleeOf(instruction);
-    if (!callee) continue;
-    if (!calls.has(callee)) calls.set(callee, []);
-    calls.get(callee)!.push(shifted(instruction.call!.callee, unit.start));
-  }
-  return calls;
-}
+/** Where a unit calls a function directly. */
+const sitesIn = ({ function: fn, start }: LlvmUnit, callee: string): Span[] | undefined =>
+  fn &&
+  callsByCallee(fn)
+    .get(callee)
+    ?.map(({ call }) => shifted(call!.callee, start));
 
 export function callableAt({ unit, token }: Cursor): Callable | undefined {
   const { module, chunk } = unit;
@@ -36,14 +31,13 @@ export function callableAt({ unit, token }: Cursor): Callable | undefined {
   return {
     entry,
     callers: () =>
-      [...module.symbols.unitsMentioning(entry.name)]
-        .sort((a, b) => a.start - b.start)
-        .flatMap((caller) =>
-          calls(functionEntry(module, caller.function?.header?.name), callsIn(caller).get(entry.name)),
-        ),
-    callees: () =>
-      [...callsIn(module.symbols.siteOf(entry.name)!.unit)].flatMap(([callee, sites]) =>
-        calls(functionEntry(module, callee), sites),
+      inTextOrder(module.symbols.unitsMentioning(entry.name)).flatMap((caller) =>
+        calls(functionEntry(module, caller.function?.header?.name), sitesIn(caller, entry.name)),
       ),
+    callees() {
+      const { unit: caller } = module.symbols.siteOf(entry.name)!;
+      const callees = caller.function ? [...callsByCallee(caller.function).keys()] : [];
+      return callees.flatMap((callee) => calls(functionEntry(module, callee), sitesIn(caller, callee)));
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { meets, shifted, type Span } from '../../../text/span';
+import { shifted, type Span } from '../../../text/span';
 import type { LlvmDocument } from '../document';
 import type { LlvmUnit } from '../module/unit';
 
@@ -32,14 +32,7 @@ export function cursorAt(document: LlvmDocument, at: number): Cursor | undefined
 /** In document offsets. */
 export const spanOfToken = ({ unit, token }: Token): Span => shifted(unit.chunk.tokens.spanOf(token), unit.start);
 
-export const meetsUnit = ({ start, text }: LlvmUnit, span: Span): boolean =>
-  meets({ start, end: start + text.length }, span);
-
-export const unitsIn = ({ units }: LlvmDocument, span: Span): LlvmUnit[] =>
-  units.filter((unit) => meetsUnit(unit, span));
-
 /** The tokens of one kind in some units, in the order of the units. */
 export function* tokensOfKind(units: Iterable<LlvmUnit>, kind: number): Iterable<Token> {
-  for (const unit of units)
-    for (let token = -1; (token = unit.chunk.tokens.kinds.indexOf(kind, token + 1)) >= 0;) yield { unit, token };
+  for (const unit of units) for (const token of unit.chunk.tokens.indicesOf(kind)) yield { unit, token };
 }

@@ -1,5 +1,5 @@
 /** Tells where in the source a piece of debug info points. */
-import { abridged } from '../../../text/spelling';
+import { abridged } from '../../../text/wording';
 import type { Paragraph, Phrase } from '../../editor-support';
 import type { Metadata } from '../model/values';
 import type { Module } from '../module/module';

@@ -1,5 +1,5 @@
 import { shifted, touches, type Span } from '../../../text/span';
-import { abridged } from '../../../text/spelling';
+import { abridged } from '../../../text/wording';
 import type { Description, Paragraph, Phrase } from '../../editor-support';
 import type { Block, LlvmFunction, Local } from '../model/function';
 import { integerBitsOf } from '../model/types';

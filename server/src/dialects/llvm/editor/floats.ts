@@ -1,5 +1,7 @@
 /** Reads the bit patterns that LLVM prints for floating-point constants. */
 
+import { shortestFloat } from '../../../text/floats';
+
 interface Format {
   readonly digits: number;
   readonly exponentBits: number;
@@ -16,7 +18,6 @@ const FORMATS: Readonly<Record<string, Format>> = {
   L: { digits: 32, exponentBits: 15 },
 };
 const DIGITS_OF_WIDE_FLOAT = 21;
-const DIGITS_OF_FLOAT = 9;
 
 /** Such as "= 0.5". Nothing for a literal that is no bit pattern. */
 export function describeHexFloat(literal: string, isDouble: boolean): string | undefined {
@@ -29,7 +30,8 @@ export function describeHexFloat(literal: string, isDouble: boolean): string | u
   if (letter ? digits.length !== format.digits : digits.length > format.digits) return undefined;
   // An `fp128` is written with its low half first.
   const value = decimalOf(letter === 'L' ? halves.reverse().join('') : digits, format);
-  const short = letter || isDouble ? undefined : shortestFloat(Number(value));
+  // LLVM prints a `float` as the double with the same value, which has more digits than anyone wrote.
+  const short = letter || isDouble ? undefined : shortestFloat(Number(value))?.toString();
   return short && short !== value ? `= ${value}, the float nearest to ${short}` : `= ${value}`;
 }
 
@@ -53,13 +55,4 @@ function decimalOf(hex: string, { digits, exponentBits, storesLeadingBit }: Form
   const rest = kept.slice(1, DIGITS_OF_WIDE_FLOAT) + (kept.length > DIGITS_OF_WIDE_FLOAT ? '…' : '');
   const magnitude = exact.length - 1 + shift;
   return `${sign}${kept[0]}.${rest || '0'}${magnitude ? `e${magnitude}` : ''}`;
-}
-
-/** LLVM prints a `float` as the double with the same value, which has more digits than anyone wrote. */
-function shortestFloat(value: number): string | undefined {
-  for (let digits = 1; digits <= DIGITS_OF_FLOAT && value; digits++) {
-    const rounded = Number(value.toPrecision(digits));
-    if (Math.fround(rounded) === value) return String(rounded);
-  }
-  return undefined;
 }

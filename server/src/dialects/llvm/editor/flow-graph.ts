@@ -1,5 +1,5 @@
 import { shifted } from '../../../text/span';
-import { abridged } from '../../../text/spelling';
+import { abridged } from '../../../text/wording';
 import type { BlockGraph } from '../../editor-support';
 import { terminatorOf, type Block, type Instruction, type LlvmFunction } from '../model/function';
 import { bareName } from '../syntax/names';

@@ -1,10 +1,11 @@
+import { unitsIn } from '../../../rewrite/rewritable';
 import type { EditorSupport } from '../../editor-support';
 import type { LlvmDocument } from '../document';
 import { boundsIn } from './bounds';
 import { callableAt } from './calls';
 import { colouredIn } from './colours';
 import { completionsAt } from './completion';
-import { cursorAt, unitsIn, type Cursor } from './cursor';
+import { cursorAt, type Cursor } from './cursor';
 import { describe } from './describe';
 import { foldsIn, spansAround } from './extents';
 import { flowGraphAt } from './flow-graph';
@@ -14,7 +15,7 @@ import { outline } from './outline';
 import { refactoringsAt, repairsAt } from './refactorings';
 import { signatureAt } from './signature';
 
-export function editorFor(document: LlvmDocument): EditorSupport {
+export function editorSupport(document: LlvmDocument): EditorSupport {
   const atCursor =
     <T>(answer: (cursor: Cursor) => T) =>
     (offset: number): T | undefined => {
@@ -33,10 +34,10 @@ export function editorFor(document: LlvmDocument): EditorSupport {
     repairsFor: ({ at, code }) => atCursor((cursor) => repairsAt(cursor, code))(at.start) ?? [],
     outline: () => outline(document.units),
     folds: () => foldsIn(document),
-    format: (span) => unitsIn(document, span).flatMap((unit) => formatUnit(document.text, unit, span)),
-    boundsIn: (span) => unitsIn(document, span).flatMap((unit) => boundsIn(unit, span)),
+    format: (span) => unitsIn(document.units, span).flatMap((unit) => formatUnit(document.text, unit, span)),
+    boundsIn: (span) => unitsIn(document.units, span).flatMap((unit) => boundsIn(unit, span)),
     *colouredIn(span) {
-      for (const unit of unitsIn(document, span)) yield* colouredIn(unit, span);
+      for (const unit of unitsIn(document.units, span)) yield* colouredIn(unit, span);
     },
   };
 }

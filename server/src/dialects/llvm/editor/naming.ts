@@ -4,7 +4,7 @@ import { indentationAt } from '../../../text/layout';
 import { lineEndOf } from '../../../text/line-index';
 import { renamingEdits, renumbered, type NewNames } from '../edits/renaming';
 import { BROKEN, type LlvmFunction, type Local } from '../model/function';
-import { canonicalName, numberOf } from '../syntax/names';
+import { numberOf } from '../syntax/names';
 import { spanOfToken } from './cursor';
 import { blockAddressesOf } from './occurrences';
 import { startOf } from './referent';
@@ -34,7 +34,7 @@ export function namingEdits(text: string, fn: LlvmFunction, names: NewNames): Te
 /** For names that are written already, and numbers. */
 export function editsFor(fn: LlvmFunction, names: NewNames): TextEdit[] {
   const inUseListOrders = blockAddressesOf(fn).flatMap((address) => {
-    const block = fn.locals.get(canonicalName(address.unit.chunk.tokens.textOf(address.token)));
+    const block = fn.locals.get(address.label);
     const name = block && names.get(block);
     return name ? [replace(spanOfToken(address), name)] : [];
   });

@@ -1,29 +1,18 @@
 /** Where names are written. Names outside functions are found from tokens, so no function is read to find them. */
-import { shifted, type Span } from '../../../text/span';
+import { unitsIn } from '../../../rewrite/rewritable';
+import { inTextOrder, shifted, type Span } from '../../../text/span';
 import type { LlvmFunction, Local } from '../model/function';
-import type { LlvmUnit } from '../module/unit';
+import { keyAt } from '../module/outline';
+import { blockAddressesIn, blockOrdersIn, type BlockAddress } from '../syntax/block-addresses';
 import { Kind } from '../syntax/grammar';
-import { canonicalName, numberAt } from '../syntax/names';
-import { meetsUnit, spanOfToken, tokensOfKind, type Token } from './cursor';
-import {
-  functionBeforeBlock,
-  impliedComdat,
-  referentOf,
-  startOf,
-  type LocalReferent,
-  type ModuleReferent,
-} from './referent';
-
-const inOrder = (units: Iterable<LlvmUnit>): LlvmUnit[] => [...units].sort((a, b) => a.start - b.start);
+import { spanOfToken, tokensOfKind, type Token } from './cursor';
+import { impliedComdat, referentOf, startOf, type LocalReferent, type ModuleReferent } from './referent';
 
 /** Every token that spells a module's name, its definitions included. */
 export function* tokensNaming({ module, key, kind }: ModuleReferent, within?: Span): Iterable<Token> {
-  const all = kind === Kind.globalName ? inOrder(module.symbols.unitsMentioning(String(key))) : module.units;
-  for (const found of tokensOfKind(within ? all.filter((unit) => meetsUnit(unit, within)) : all, kind)) {
-    const { tokens } = found.unit.chunk;
-    const [start, end] = [tokens.starts[found.token], tokens.ends[found.token]];
-    const spelt =
-      kind === Kind.metadataId ? numberAt(tokens.text, start, end) : canonicalName(tokens.text.slice(start, end));
+  const all = kind === Kind.globalName ? inTextOrder(module.symbols.unitsMentioning(String(key))) : module.units;
+  for (const found of tokensOfKind(within ? unitsIn(all, within) : all, kind)) {
+    const spelt = keyAt(found.unit.chunk.tokens, found.token);
     if (spelt === key && (kind !== Kind.localName || 'key' in referentOf(found)!)) yield found;
   }
 }
@@ -35,9 +24,12 @@ export function impliedUsesOf({ module, key }: Pick<ModuleReferent, 'module' | '
 }
 
 /** Where a function's blocks are named from outside its instructions. */
-export function blockAddressesOf({ header, scope }: LlvmFunction): Token[] {
-  const units = header ? inOrder(scope.module.symbols.unitsMentioning(header.name)) : [];
-  return [...tokensOfKind(units, Kind.localName)].filter((token) => functionBeforeBlock(token) === header!.name);
+export function blockAddressesOf({ header, scope }: LlvmFunction): (Token & BlockAddress)[] {
+  return [...(header ? scope.module.symbols.unitsMentioning(header.name) : [])].flatMap((unit) =>
+    [...blockAddressesIn(unit.chunk.tokens), ...blockOrdersIn(unit.chunk.tokens)]
+      .filter(({ owner }) => owner === header!.name)
+      .map((address) => ({ ...address, unit })),
+  );
 }
 
 export function usesOfLocal({ fn, name, local }: LocalReferent): Span[] {
@@ -45,7 +37,7 @@ export function usesOfLocal({ fn, name, local }: LocalReferent): Span[] {
   const addresses = local?.kind === 'block' ? blockAddressesOf(fn) : [];
   return [
     ...uses.map((use) => shifted(use, fn.scope.unit.start)),
-    ...addresses.filter(({ unit, token }) => canonicalName(unit.chunk.tokens.textOf(token)) === name).map(spanOfToken),
+    ...addresses.filter(({ label }) => label === name).map(spanOfToken),
   ].sort((a, b) => a.start - b.start);
 }
 

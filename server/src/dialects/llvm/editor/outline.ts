@@ -1,7 +1,7 @@
 /** The outline comes from tokens and statement starts alone, so that it needs no parse. */
 import { lineAround } from '../../../text/line-index';
 import { lastAtOrBefore, type Span } from '../../../text/span';
-import { abridged } from '../../../text/spelling';
+import { abridged } from '../../../text/wording';
 import type { OutlineEntry, OutlineKind } from '../../editor-support';
 import { outlineOf } from '../module/outline';
 import type { LlvmUnit } from '../module/unit';

@@ -1,6 +1,7 @@
 import { insert } from '../../../text/edit';
+import { isError } from '../../../text/problem';
 import { touches } from '../../../text/span';
-import { abridged, plural } from '../../../text/spelling';
+import { abridged, plural } from '../../../text/wording';
 import type { Refactoring } from '../../editor-support';
 import { remove } from '../edits/change';
 import { planEdits } from '../edits/plan';
@@ -109,7 +110,7 @@ function addPhiEdges({ cursor, fn, instruction: phi }: Site): Refactoring | unde
 
 function removeDead({ cursor: { text, unit }, fn, instruction }: Site): Refactoring | undefined {
   const dead = instruction && deadInstructions(fn);
-  if (!dead?.has(instruction!) || unit.problems().some(({ severity }) => severity === 'error')) return undefined;
+  if (!dead?.has(instruction!) || unit.problems().some(isError)) return undefined;
   return {
     title: `Remove ${plural(dead.size, 'dead instruction')} from this function`,
     edits: () =>

@@ -1,9 +1,10 @@
 import { lastAtOrBefore, lastStartingBy } from '../../../text/span';
 import type { Instruction, LlvmFunction, Local } from '../model/function';
 import type { Module } from '../module/module';
-import type { Key } from '../module/outline';
+import { keyAt, type Key } from '../module/outline';
+import { blockAddressAt } from '../syntax/block-addresses';
 import { Kind } from '../syntax/grammar';
-import { canonicalName, nameOfLabel, numberAt } from '../syntax/names';
+import { canonicalName, nameOfLabel } from '../syntax/names';
 import type { Token } from './cursor';
 
 /** A value or a block of a function. */
@@ -29,18 +30,17 @@ export function referentOf({ unit, token }: Token): LocalReferent | ModuleRefere
   const kind = tokens.kinds[token];
   switch (kind) {
     case Kind.localName:
-      return localOf({ unit, token }) ?? { module, kind, key: canonicalName(tokens.textOf(token)) };
+      return localOf({ unit, token }) ?? { module, kind, key: keyAt(tokens, token) };
     case Kind.labelName:
       return localOf({ unit, token });
-    case Kind.metadataId:
-      return { module, kind, key: numberAt(tokens.text, tokens.starts[token], tokens.ends[token]) };
     case Kind.metadataName:
       return tokens.kinds[token + 1] === Kind.equals ? { module, kind, key: tokens.textOf(token) } : undefined;
+    case Kind.metadataId:
     case Kind.globalName:
     case Kind.comdatName:
     case Kind.attributeGroupId:
     case Kind.summaryId:
-      return { module, kind, key: canonicalName(tokens.textOf(token)) };
+      return { module, kind, key: keyAt(tokens, token) };
     case Kind.comdat: {
       const key = impliedComdat({ unit, token });
       return key === undefined ? undefined : { module, kind: Kind.comdatName, key };
@@ -59,17 +59,10 @@ export function impliedComdat({ unit: { chunk }, token }: Token): string | undef
   return global < 0 || global > token ? undefined : `$${canonicalName(chunk.tokens.textOf(global)).slice(1)}`;
 }
 
-/** The function named just before a block in `blockaddress(@f, %block)` or `uselistorder_bb @f, %block`. */
-export function functionBeforeBlock({ unit, token }: Token): string | undefined {
-  const { tokens } = unit.chunk;
-  const isBlock = tokens.kinds[token - 4] === Kind.blockaddress || tokens.kinds[token - 3] === Kind.uselistorderBlock;
-  return isBlock && tokens.kinds[token - 2] === Kind.globalName ? canonicalName(tokens.textOf(token - 2)) : undefined;
-}
-
 /** Values and types share a sigil, so only the model can tell them apart. */
 function localOf({ unit, token }: Token): LocalReferent | undefined {
   const { tokens } = unit.chunk;
-  const owner = functionBeforeBlock({ unit, token });
+  const owner = blockAddressAt(tokens, token)?.owner;
   const fn = owner === undefined ? unit.function : unit.module.functionNamed(owner);
   if (!fn) return undefined;
   const written = tokens.textOf(token);

@@ -1,5 +1,5 @@
 import { insert, replace, sortEdits, type TextEdit } from '../../../text/edit';
-import { abridged } from '../../../text/spelling';
+import { abridged } from '../../../text/wording';
 import type { Renaming } from '../../editor-support';
 import type { LlvmFunction, Local } from '../model/function';
 import { Kind } from '../syntax/grammar';

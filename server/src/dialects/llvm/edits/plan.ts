@@ -1,3 +1,4 @@
+import { groupBy } from '../../../collections/groups';
 import type { Plan, Proposal } from '../../../rewrite/rewritable';
 import { mergeEdits, type TextEdit } from '../../../text/edit';
 import { deletion } from '../../../text/layout';
@@ -11,15 +12,10 @@ import { FunctionEditor } from './function-editor';
 
 /** The smallest edits that carry out the changes and leave every module valid. */
 export function planEdits(text: string, proposals: readonly Proposal<LlvmChange>[]): Plan {
-  const changesOf = new Map<LlvmUnit, LlvmChange[]>();
-  for (const { unit, change } of proposals) {
-    if (!changesOf.has(unit as LlvmUnit)) changesOf.set(unit as LlvmUnit, []);
-    changesOf.get(unit as LlvmUnit)!.push(change);
-  }
-
   const declarationsOf = new Map<Module, Declarations>();
   const editors = new Map<LlvmUnit, FunctionEditor>();
-  for (const [unit, changes] of changesOf) {
+  for (const [unit, group] of groupBy(proposals, (proposal) => proposal.unit as LlvmUnit)) {
+    const changes = group.map(({ change }) => change);
     const declarations = declarationsOf.get(unit.module) ?? new Declarations(text, unit.module);
     const editor = new FunctionEditor(text, unit.function!, declarations, changes);
     editors.set(unit, editor);

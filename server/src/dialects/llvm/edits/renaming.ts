@@ -1,6 +1,6 @@
 import { replace, shiftedEdit, type TextEdit } from '../../../text/edit';
 import type { Block, LlvmFunction, Local } from '../model/function';
-import { Kind } from '../syntax/grammar';
+import { blockAddressesIn } from '../syntax/block-addresses';
 import { canonicalName, numberOf } from '../syntax/names';
 
 /** New names, with their `%`, for some of a function's values and blocks. */
@@ -77,16 +77,11 @@ function commentEdits(fn: LlvmFunction, block: Block, names: NewNames): TextEdit
 }
 
 function blockAddressEdits(fn: LlvmFunction, names: NewNames): TextEdit[] {
-  const edits: TextEdit[] = [];
   const functionName = fn.header?.name ?? '';
-  for (const { chunk, start } of fn.scope.module.symbols.unitsMentioning(functionName)) {
-    const { tokens } = chunk;
-    // blockaddress ( @function , %block )
-    for (let at = -1; (at = tokens.kinds.indexOf(Kind.blockaddress, at + 1)) >= 0;) {
-      if (tokens.kinds[at + 4] !== Kind.localName || canonicalName(tokens.textOf(at + 2)) !== functionName) continue;
-      const name = newBlockName(fn, tokens.textOf(at + 4), names);
-      if (name) edits.push(shiftedEdit(replace(tokens.spanOf(at + 4), name), start));
-    }
-  }
-  return edits;
+  return [...fn.scope.module.symbols.unitsMentioning(functionName)].flatMap(({ chunk: { tokens }, start }) =>
+    blockAddressesIn(tokens).flatMap(({ owner, label, token }) => {
+      const name = owner === functionName && newBlockName(fn, label, names);
+      return name ? shiftedEdit(replace(tokens.spanOf(token), name), start) : [];
+    }),
+  );
 }

@@ -1,4 +1,4 @@
-import { abridged, plural } from '../../../text/spelling';
+import { abridged, plural } from '../../../text/wording';
 import type { StructOf } from '../model/result-type';
 import type { FunctionType, Type } from '../model/types';
 import type { Signature } from './table';

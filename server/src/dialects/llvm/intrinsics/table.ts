@@ -68,7 +68,8 @@ export function intrinsicsOf(family: string): ReadonlyMap<string, Intrinsic> {
 
 export const intrinsicFamilies = (): string[] => Object.keys(INTRINSIC_TABLE);
 
-export const isIntrinsicName = (name: string): boolean => name.startsWith('llvm.');
+/** For a name with its sigil. LLVM relaxes several rules for anything that is named like an intrinsic. */
+export const isIntrinsic = (name: string): boolean => name.startsWith('@llvm.') || name.startsWith('@"llvm.');
 
 export function familyOf(name: string): string {
   const prefix = name.split('.', 2)[1];
@@ -89,7 +90,7 @@ const takesSuffixes = ({ signatures }: Intrinsic, among: Releases): boolean =>
 
 /** The intrinsic that a mangled name such as `llvm.abs.v4i32` stands for. As in LLVM, the longest name wins. */
 export function findIntrinsic(mangled: string, among: Releases = EVERY_RELEASE): Intrinsic | undefined {
-  if (!isIntrinsicName(mangled)) return undefined;
+  if (!mangled.startsWith('llvm.')) return undefined;
   const intrinsics = intrinsicsOf(familyOf(mangled));
   for (const name of prefixesOf(mangled)) {
     const intrinsic = intrinsics.get(name);

@@ -1,6 +1,8 @@
+import { memoised } from '../../../collections/memoised';
 import { calleeOf, type Call, type Instruction, type LlvmFunction } from '../model/function';
+import { hasFlag } from '../model/values';
 import { bareName } from '../syntax/names';
-import { isIntrinsicName } from './table';
+import { isIntrinsic } from './table';
 
 export interface IntrinsicUse {
   readonly instruction: Instruction;
@@ -9,20 +11,21 @@ export interface IntrinsicUse {
   readonly name: string;
 }
 
-const found = new WeakMap<LlvmFunction, IntrinsicUse[]>();
-
 /** The direct calls of anything named `llvm.*`. */
-export function intrinsicUsesIn(fn: LlvmFunction): readonly IntrinsicUse[] {
-  let uses = found.get(fn);
-  if (uses) return uses;
-  found.set(fn, (uses = []));
-  for (const instruction of fn.instructions) {
+export const intrinsicUsesIn = memoised(({ instructions }: LlvmFunction): readonly IntrinsicUse[] => {
+  const uses: IntrinsicUse[] = [];
+  for (const instruction of instructions) {
     const callee = calleeOf(instruction);
-    const name = callee && bareName(callee);
-    if (name && isIntrinsicName(name)) uses.push({ instruction, call: instruction.call!, name });
+    if (callee && isIntrinsic(callee)) uses.push({ instruction, call: instruction.call!, name: bareName(callee) });
   }
   return uses;
-}
+});
+
+/** The plain calls of the intrinsics that match. A `musttail` call cannot change its signature, so it is left out. */
+export const callsTo = (fn: LlvmFunction, pattern: RegExp): IntrinsicUse[] =>
+  intrinsicUsesIn(fn).filter(
+    ({ instruction, name }) => instruction.opcode === 'call' && pattern.test(name) && !hasFlag(instruction, 'musttail'),
+  );
 
 /** Judges each name once, however often the function calls it. */
 export function* verdictsOn<Verdict>(

@@ -1,5 +1,7 @@
 import { Dominators } from '../../../analysis/dominators';
 import { FlowGraph } from '../../../analysis/flow-graph';
+import { groupBy } from '../../../collections/groups';
+import { memoised } from '../../../collections/memoised';
 import type { SyntaxNode } from '../../../syntax/node';
 import type { Span } from '../../../text/span';
 import type { Scope } from '../module/scope';
@@ -161,7 +163,14 @@ export const instructionOf = (value: Value): Instruction | undefined =>
 export const calleeOf = ({ call }: Instruction): string | undefined =>
   call?.callee.kind === 'global' ? call.callee.name : undefined;
 
+/** A function's direct calls. */
+export const callsByCallee = memoised(({ instructions }: LlvmFunction): ReadonlyMap<string, readonly Instruction[]> =>
+  groupBy(instructions.filter(calleeOf), (call) => calleeOf(call)!),
+);
+
 export function* incomingOf(phi: Instruction): Iterable<{ readonly value: Value; readonly from: LocalUse }> {
   for (let at = 0; at + 1 < phi.operands.length; at += 2)
     yield { value: phi.operands[at], from: phi.operands[at + 1] as LocalUse };
 }
+
+export const argumentsOf = ({ call }: Instruction): Value[] => call?.arguments.map(({ value }) => value) ?? [];

@@ -145,6 +145,8 @@ export function targetType(name: string, parameters: readonly (Type | bigint)[])
 
 export const sameType = (a: Type, b: Type): boolean => a.key === b.key;
 
+export const isScalable = (type: Type): boolean => type.kind === 'vector' && type.isScalable;
+
 /** A vector's element; any other type itself. */
 export const scalarOf = (type: Type): Type => (type.kind === 'vector' ? type.element : type);
 

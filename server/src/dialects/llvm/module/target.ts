@@ -1,3 +1,4 @@
+import { memoised } from '../../../collections/memoised';
 import type { Options, Target } from '../../../rewrite/options';
 import { Kind } from '../syntax/grammar';
 import type { LlvmChunk } from '../syntax/language';
@@ -10,18 +11,9 @@ export interface TargetChoice {
   readonly isKnown: boolean;
 }
 
-/** What one chunk says about the target. Each is a search of its text, so each is kept. */
-function clue<T>(read: (chunk: LlvmChunk) => T): (chunk: LlvmChunk) => T {
-  const found = new WeakMap<LlvmChunk, T>();
-  return (chunk) => {
-    if (!found.has(chunk)) found.set(chunk, read(chunk));
-    return found.get(chunk)!;
-  };
-}
-
-/** Comments do not count: a CHECK line may name anything. */
+/** Kept, as it searches the whole chunk. Comments do not count: a CHECK line may name anything. */
 const hasToken = (kinds: readonly number[], pattern: RegExp): ((chunk: LlvmChunk) => boolean) =>
-  clue(({ text, tokens }) => {
+  memoised(({ text, tokens }) => {
     if (!pattern.test(text)) return false;
     return tokens.kinds.some((kind, token) => kinds.includes(kind) && pattern.test(tokens.textOf(token)));
   });
@@ -31,7 +23,9 @@ const showsXe = hasToken(
   /@"?llvm\.genx\.|!genx\.kernels|"CMGenxMain"/,
 );
 const showsSve = hasToken([Kind.vscale, Kind.string], /\bvscale(?![\w.])|\+sve/);
-const runLinesOf = clue(({ text }) => (text.includes('RUN:') ? (text.match(/\bRUN:.*/g) ?? []) : []));
+const runLinesOf = memoised(({ text }: LlvmChunk): readonly string[] =>
+  text.includes('RUN:') ? (text.match(/\bRUN:.*/g) ?? []) : [],
+);
 
 const architecturesIn = (runLine: string): string[] =>
   [...runLine.matchAll(/\s--?(?:mtriple|march)[= ]+["']?(\w+)/g)].map(([, architecture]) => architecture);

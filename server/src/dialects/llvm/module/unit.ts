@@ -13,7 +13,6 @@ import { readFunction } from '../read/function';
 import { RULES } from '../rules';
 import type { LlvmChunk } from '../syntax/language';
 import { verify } from '../verify';
-import { verifyVocabulary } from '../verify/vocabulary';
 import type { Module } from './module';
 import { Scope } from './scope';
 
@@ -73,7 +72,7 @@ export class LlvmUnit implements Unit<LlvmChange> {
   }
 
   problems(): readonly Problem[] {
-    return (this.analysis.problems ??= [...this.chunk.syntaxErrors(), ...verify(this), ...verifyVocabulary(this)]);
+    return (this.analysis.problems ??= [...this.chunk.syntaxErrors(), ...verify(this)]);
   }
 
   findings(rule: string, target: Target = this.target): readonly Finding<LlvmChange>[] {

@@ -1,15 +1,15 @@
 import type { Operation as Transfer } from '../../../analysis/operation';
 import { add, multiply } from '../../../range/arithmetic';
-import { lowMask } from '../../../range/bits';
+import { isPowerOfTwo, lowMask } from '../../../range/bits';
 import { signExtend, truncate } from '../../../range/casts';
-import { type Range, constant, isFull, within } from '../../../range/range';
+import { constant, isFull, within, type Range } from '../../../range/range';
 import type { SyntaxNode } from '../../../syntax/node';
-import { type Instruction, instructionOf } from '../model/function';
+import { instructionOf, type Instruction } from '../model/function';
 import { constantIndex, memberType } from '../model/result-type';
-import { type Attribute, type Operation, type Value, findNamed, hasFlag } from '../model/values';
+import { findNamed, hasFlag, type Attribute, type Operation, type Value } from '../model/values';
 import { readInteger } from '../read/types';
 import { declarationOfCallee } from './annotations';
-import { type Lanes, rangedBitsOf } from './lanes';
+import { rangedBitsOf, type Lanes } from './lanes';
 import { isDefinitive } from './linkage';
 import type { Lowering } from './lowering';
 
@@ -66,9 +66,8 @@ export function lowerPointerToInteger(cast: Instruction, taint: Lanes, lowering:
   if (type.kind !== 'integer' || pointer.kind !== 'pointer' || pointer.addressSpace) return undefined;
   const { base, steps } = traceAddress(operands[0], ['bitcast']);
   const { alignment = 1n, size = 0n } = objectAt(base, lowering);
-  const isPowerOfTwo = alignment > 0n && !(alignment & (alignment - 1n));
   const start = within(type.bits, {
-    zeros: isPowerOfTwo ? (alignment - 1n) & lowMask(type.bits) : 0n,
+    zeros: isPowerOfTwo(alignment) ? (alignment - 1n) & lowMask(type.bits) : 0n,
     umax: lowMask(type.bits) - size,
   });
   if (!start || isFull(start) || !lowering.layout.isFlatPointer(type.bits)) return undefined;

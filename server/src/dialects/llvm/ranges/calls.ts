@@ -1,14 +1,15 @@
 // Facts that cross calls. They come from each function as it is by itself, so they reach one call deep, have no cycles
 // and are the same whichever function is asked about first.
 import { possibleRangeOf } from '../../../analysis/function-ranges';
-import { type Taint, WELL_DEFINED } from '../../../analysis/node';
-import { type Range, equal, isFull, union } from '../../../range/range';
-import { BROKEN, type Instruction, type LlvmFunction, calleeOf } from '../model/function';
+import { WELL_DEFINED, type Taint } from '../../../analysis/node';
+import { memoised } from '../../../collections/memoised';
+import { equal, isFull, union, type Range } from '../../../range/range';
+import { BROKEN, callsByCallee, type Instruction, type LlvmFunction } from '../model/function';
 import { sameType } from '../model/types';
 import type { Value } from '../model/values';
 import { outlineOf } from '../module/outline';
 import { declarationOfCallee } from './annotations';
-import { type Description, type Fact, type OutsideFacts, describeFunction } from './describe-function';
+import { describeFunction, type Description, type Fact, type OutsideFacts } from './describe-function';
 import { rangedBitsOf } from './lanes';
 import { isDefinitive, isLocal } from './linkage';
 
@@ -28,7 +29,6 @@ const factOf = ({ range, taint }: Seen): Fact | undefined => (range && !isFull(r
 class Isolated {
   private knownDescription: Description | undefined;
   private knownResult: { readonly fact: Fact | undefined } | undefined;
-  private knownCalls: Map<string, Instruction[]> | undefined;
   private knownCallees: string[] | undefined;
   private readonly knownArguments = new Map<string, Seen[] | undefined>();
 
@@ -42,7 +42,9 @@ class Isolated {
   get callees(): readonly string[] {
     const usesResult = (call: Instruction): boolean =>
       !!rangedBitsOf(call.type) && !!declarationOfCallee(call, this.fn.scope)?.hasBody;
-    return (this.knownCallees ??= [...this.calls].filter(([, calls]) => calls.some(usesResult)).map(([name]) => name));
+    return (this.knownCallees ??= [...callsByCallee(this.fn)]
+      .filter(([, calls]) => calls.some(usesResult))
+      .map(([name]) => name));
   }
 
   get result(): Fact | undefined {
@@ -53,16 +55,6 @@ class Isolated {
   argumentsTo(name: string): readonly Seen[] | undefined {
     if (!this.knownArguments.has(name)) this.knownArguments.set(name, this.findArguments(name));
     return this.knownArguments.get(name);
-  }
-
-  private get calls(): Map<string, Instruction[]> {
-    if (this.knownCalls) return this.knownCalls;
-    const calls = new Map<string, Instruction[]>();
-    for (const instruction of this.fn.instructions) {
-      const name = calleeOf(instruction);
-      if (name !== undefined && !calls.get(name)?.push(instruction)) calls.set(name, [instruction]);
-    }
-    return (this.knownCalls = calls);
   }
 
   private findResult(): Fact | undefined {
@@ -81,7 +73,7 @@ class Isolated {
 
   private findArguments(name: string): Seen[] | undefined {
     const { chunk, header, scope } = this.fn;
-    const calls = this.calls.get(name) ?? [];
+    const calls = callsByCallee(this.fn).get(name) ?? [];
     if (outlineOf(chunk).mentions.get(name) !== calls.length + (header?.name === name ? 1 : 0)) return undefined;
     const seen: Seen[] = [];
     for (const instruction of calls) {
@@ -102,13 +94,7 @@ class Isolated {
   }
 }
 
-const isolations = new WeakMap<LlvmFunction, Isolated>();
-
-function isolated(fn: LlvmFunction): Isolated {
-  let known = isolations.get(fn);
-  if (!known) isolations.set(fn, (known = new Isolated(fn)));
-  return known;
-}
+const isolated = memoised((fn: LlvmFunction) => new Isolated(fn));
 
 /** Reads other functions' bodies, so it holds only for the module's current revision. */
 export function outsideFactsOf(fn: LlvmFunction): OutsideFacts {

@@ -1,22 +1,22 @@
-import { FunctionView, type Source } from '../../../analysis/view';
 import type { Point } from '../../../analysis/scopes';
+import { FunctionView, type Source } from '../../../analysis/view';
 import type { Span } from '../../../text/span';
 import {
   BROKEN,
+  calleeOf,
+  incomingOf,
+  terminatorOf,
   type Block,
   type Instruction,
   type LlvmFunction,
   type Parameter,
-  calleeOf,
-  incomingOf,
-  terminatorOf,
 } from '../model/function';
-import { type Type, integerType, sameType } from '../model/types';
+import { integerType, sameType, type Type } from '../model/types';
 import type { Value } from '../model/values';
 import { declarationOfCallee, promiseOfParameter, promiseOfResult } from './annotations';
+import { lowerCheckedArithmetic } from './checked-arithmetic';
 import { lowerInstruction } from './instructions';
-import { lowerCheckedArithmetic } from './intrinsics';
-import { type Lanes, type Scalar, laneCountOf, rangedBitsOf } from './lanes';
+import { laneCountOf, rangedBitsOf, type Lanes, type Scalar } from './lanes';
 import { Lowering } from './lowering';
 
 export interface Description {

@@ -1,13 +1,11 @@
-import { rangeOf } from '../../../analysis/function-ranges';
-import { reasonsFor, textOfReason } from '../../../analysis/reasons';
-import { equal } from '../../../range/range';
+import { factsOfLanes } from '../../../analysis/lanes';
 import { shifted, touches } from '../../../text/span';
 import type { DefinedRange, ValueFacts } from '../../dialect';
 import { integerBitsOf } from '../model/types';
 import type { LlvmUnit } from '../module/unit';
 import { whyNotNarrowed } from '../rules/narrow-imul';
 import { bareName } from '../syntax/names';
-import { rangeOfLanes, rangesOf } from '.';
+import { rangesOf } from './index';
 
 export function* definedRanges(unit: LlvmUnit): Iterable<DefinedRange> {
   const fn = unit.function;
@@ -35,18 +33,13 @@ export function valueFactsAt(unit: LlvmUnit, offset: number): ValueFacts | undef
   const user = use && !use.isInMetadata && use.type.key === local.type.key ? use.user : undefined;
   const lanes = use && user ? rangesOf(fn).lanesAt(use, user) : rangesOf(fn).lanesOf(local);
   if (!lanes) return { ...named, range: undefined, reasons: [], notes: [] };
-  const [range, each] = [rangeOfLanes(lanes), lanes.map((lane) => rangeOf(lane))];
-  const highest = lanes[each.findIndex(({ umax }) => umax === range.umax)] ?? lanes[0];
+  const { reasons, ...facts } = factsOfLanes(lanes);
   const note =
     local.kind === 'instruction' && local.opcode === 'mul' ? whyNotNarrowed(local, fn, unit.target) : undefined;
   return {
     ...named,
-    range,
-    lanes: each.every((lane) => equal(lane, each[0])) ? undefined : each,
-    reasons: reasonsFor(highest).map((reason) => ({
-      text: textOfReason(reason),
-      at: shifted(reason.origin, unit.start),
-    })),
+    ...facts,
+    reasons: reasons.map(({ text, at }) => ({ text, at: shifted(at, unit.start) })),
     notes: note ? [note] : [],
   };
 }

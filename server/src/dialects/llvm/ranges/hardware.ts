@@ -1,9 +1,9 @@
 // Values that the machine supplies. The GPU limits are those that LLVM's own definitions of these intrinsics declare.
 import { min } from '../../../range/bits';
-import { type Range, unsigned } from '../../../range/range';
-import { type Instruction, type LlvmFunction, calleeOf } from '../model/function';
-import { type Metadata, findNamed } from '../model/values';
-import type { Module } from '../module/module';
+import { unsigned, type Range } from '../../../range/range';
+import { calleeOf, type Instruction, type LlvmFunction } from '../model/function';
+import { findNamed, type Metadata } from '../model/values';
+import { moduleFact } from '../module/module-fact';
 import type { Key } from '../module/outline';
 import { attributesOf, integersOf } from './annotations';
 
@@ -105,12 +105,8 @@ function nvptxSizes(fn: LlvmFunction, name: string): (bigint | undefined)[] {
   return annotated.map((size) => (size === undefined ? undefined : BigInt(size)));
 }
 
-const knownAnnotations = new WeakMap<Module, { readonly revision: number; readonly values: Map<string, string> }>();
-
 /** The integers in `!nvvm.annotations`, by keys such as `@kernel maxntidx`. Read once for all the module's kernels. */
-function annotationsOf(module: Module): ReadonlyMap<string, string> {
-  const known = knownAnnotations.get(module);
-  if (known?.revision === module.faceRevision) return known.values;
+const annotationsOf = moduleFact((module): ReadonlyMap<string, string> => {
   const tupleAt = (key: Key): readonly Metadata[] => {
     const entity = module.entityOf(key);
     return entity?.kind === 'metadata' && entity.node.kind === 'tuple' ? entity.node.elements : [];
@@ -125,6 +121,5 @@ function annotationsOf(module: Module): ReadonlyMap<string, string> {
       values.set(`${subject.value.name} ${key.text}`, String(size.value.value));
     }
   }
-  knownAnnotations.set(module, { revision: module.faceRevision, values });
   return values;
-}
+});

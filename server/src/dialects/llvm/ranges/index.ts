@@ -1,13 +1,14 @@
-import { isWellDefined, possibleRangeOf, rangeOf } from '../../../analysis/function-ranges';
-import { type Range, union } from '../../../range/range';
+import { isWellDefined } from '../../../analysis/function-ranges';
+import { rangeOfLanes } from '../../../analysis/lanes';
+import type { Range } from '../../../range/range';
 import type { Instruction, LlvmFunction, Local } from '../model/function';
 import type { Value } from '../model/values';
 import { describedWith, outsideFactsOf, sameFacts } from './calls';
 import type { Description, OutsideFacts } from './describe-function';
-import { type Lanes, rangedBitsOf } from './lanes';
+import { rangedBitsOf, type Lanes } from './lanes';
 
 /** The ranges of one function. Each holds for a value that is not poison, and for every reading of an undef one. */
-export class FunctionRanges {
+export class LlvmRanges {
   private knownDescription: Description | undefined;
 
   constructor(
@@ -45,19 +46,15 @@ export class FunctionRanges {
   }
 }
 
-/** Lanes that are always poison do not count, unless all are. */
-export const rangeOfLanes = (lanes: Lanes): Range =>
-  lanes.reduce<Range | undefined>((all, lane) => union(all, possibleRangeOf(lane)), undefined) ?? rangeOf(lanes[0]);
-
-const latest = new WeakMap<LlvmFunction, { readonly revision: number; readonly ranges: FunctionRanges }>();
+const latest = new WeakMap<LlvmFunction, { readonly revision: number; readonly ranges: LlvmRanges }>();
 
 /** The same object for as long as its answers hold, which an edit in a caller or a callee can end. */
-export function rangesOf(fn: LlvmFunction): FunctionRanges {
+export function rangesOf(fn: LlvmFunction): LlvmRanges {
   const { revision } = fn.scope.module;
   const known = latest.get(fn);
   if (known?.revision === revision) return known.ranges;
   const outside = outsideFactsOf(fn);
-  const ranges = known && sameFacts(known.ranges.outside, outside) ? known.ranges : new FunctionRanges(fn, outside);
+  const ranges = known && sameFacts(known.ranges.outside, outside) ? known.ranges : new LlvmRanges(fn, outside);
   latest.set(fn, { revision, ranges });
   return ranges;
 }

@@ -1,13 +1,14 @@
 // A load through an address made from a constant global can only read that global's initializer.
 import type { Operation as Transfer } from '../../../analysis/operation';
+import { memoised } from '../../../collections/memoised';
 import { max, min, signBit } from '../../../range/bits';
-import { type Range, full, hull } from '../../../range/range';
+import { full, hull, type Range } from '../../../range/range';
 import { lastAtOrBefore } from '../../../text/span';
 import type { Instruction } from '../model/function';
-import { type IntegerType, sameType } from '../model/types';
-import { type Value, hasFlag } from '../model/values';
+import { sameType, type IntegerType } from '../model/types';
+import { hasFlag, type LiteralConstant, type Value } from '../model/values';
 import { bytesOf } from '../syntax/names';
-import { type Displacement, displacementOf, traceAddress } from './addresses';
+import { displacementOf, traceAddress, type Displacement } from './addresses';
 import type { Lanes } from './lanes';
 import type { Layout } from './layout';
 import { isDefinitive } from './linkage';
@@ -68,7 +69,7 @@ function offsetsOf(
   return count > MAX_ENTRIES ? [] : Array.from({ length: Number(count) }, (_, at) => first + BigInt(at) * step);
 }
 
-const strings = new WeakMap<Value, Uint8Array>();
+const bytesOfConstant = memoised(({ syntax }: LiteralConstant) => bytesOf(syntax.last.text));
 
 /** The member of a constant that starts at `offset`, if it is an integer of that very type. */
 function integerAt(value: Value | undefined, offset: bigint, type: IntegerType, layout: Layout): bigint | undefined {
@@ -78,11 +79,8 @@ function integerAt(value: Value | undefined, offset: bigint, type: IntegerType, 
     if (value.kind === 'zeroinitializer') return 0n;
     if (value.kind === 'integer') return !offset && sameType(value.type, type) ? value.value : undefined;
     if (value.kind === 'string') {
-      if (!strings.has(value)) strings.set(value, bytesOf(value.syntax.last.text));
-      const bytes = strings.get(value);
-      return type.bits === 8 && bytes && placement.size === BigInt(bytes.length)
-        ? BigInt(bytes[Number(offset)])
-        : undefined;
+      const bytes = bytesOfConstant(value);
+      return type.bits === 8 && placement.size === BigInt(bytes.length) ? BigInt(bytes[Number(offset)]) : undefined;
     }
     if (!('elements' in value) || !value.elements.length) return undefined;
     const { offsets, size } = placement;

@@ -1,6 +1,6 @@
 import { required, safe, unsafe } from '../../../rewrite/rule';
 import { applyEdits, replace, shiftedEdit } from '../../../text/edit';
-import { abridged } from '../../../text/spelling';
+import { abridged } from '../../../text/wording';
 import { replaceValue, type LlvmChange, type LlvmRule } from '../edits/change';
 import { zeroOf } from '../edits/constants';
 import { instructionOf, type Instruction, type LlvmFunction } from '../model/function';

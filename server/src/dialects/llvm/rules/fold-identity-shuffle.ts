@@ -1,5 +1,5 @@
 import { safe, unsafe } from '../../../rewrite/rule';
-import { abridged } from '../../../text/spelling';
+import { abridged } from '../../../text/wording';
 import { replaceValue, type LlvmChange, type LlvmRule } from '../edits/change';
 import { instructionOf, type Instruction, type LlvmFunction } from '../model/function';
 import { laneOf, type Value } from '../model/values';

@@ -8,18 +8,16 @@ import type { RangedDialect, RangedInstruction, RangedOperand } from '../../../r
 import { EXTREMA, PREDICATES } from '../../../range/comparison';
 import { full } from '../../../range/range';
 import type { RuleExample } from '../../../rewrite/rule';
-import { abridged } from '../../../text/spelling';
-import { type LlvmChange, type LlvmRule, replaceValue } from '../edits/change';
+import { abridged } from '../../../text/wording';
+import { replaceValue, type LlvmChange, type LlvmRule } from '../edits/change';
 import { integerConstant } from '../edits/constants';
 import type { Instruction, LlvmFunction } from '../model/function';
-import { type Type, integerType, sameType, shapedLike } from '../model/types';
-import { type Value, hasFlag } from '../model/values';
+import { integerType, sameType, shapedLike, type Type } from '../model/types';
+import { hasFlag, type Value } from '../model/values';
 import { rangesOf } from '../ranges';
 import { isArithmetic } from '../ranges/arithmetic';
 import { integerIntrinsicOf } from '../ranges/intrinsics';
 import { rangedBitsOf } from '../ranges/lanes';
-import { narrowImul } from './narrow-imul';
-import { sveExtendGatherIndex } from './sve-extend-gather-index';
 
 const OTHER_COMPUTATIONS = new Set(
   'phi select freeze bitcast extractvalue extractelement insertelement shufflevector'.split(' '),
@@ -119,7 +117,6 @@ function example(type: string, operation: string, folded: string, declaration = 
   };
 }
 
-/** Those that remove an instruction come first, as nothing is gained by narrowing it then. */
 export const RANGE_RULES: readonly LlvmRule[] = [
   foldKnownZero(llvm, example('i32', 'lshr i32 %x, 8', '0')),
   dropRedundantMask(llvm, example('i32', 'and i32 %x, 255', '%x')),
@@ -128,6 +125,4 @@ export const RANGE_RULES: readonly LlvmRule[] = [
     llvm,
     example('i32', 'call i32 @llvm.umin.i32(i32 %x, i32 1000)', '%x', '\n\ndeclare i32 @llvm.umin.i32(i32, i32)'),
   ),
-  narrowImul,
-  sveExtendGatherIndex,
 ];

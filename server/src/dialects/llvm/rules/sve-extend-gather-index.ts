@@ -1,10 +1,10 @@
 import { safe } from '../../../rewrite/rule';
 import { replace } from '../../../text/edit';
-import { type Builder, type LlvmRule, rebuild } from '../edits/change';
-import { type Instruction, type LlvmFunction, instructionOf } from '../model/function';
-import { integerBitsOf, integerType, scalarOf, shapedLike } from '../model/types';
+import { rebuild, type Builder, type LlvmRule } from '../edits/change';
+import { callsTo } from '../intrinsics/uses';
+import { instructionOf, type Instruction, type LlvmFunction } from '../model/function';
+import { integerBitsOf, integerType, isScalable, scalarOf, shapedLike } from '../model/types';
 import type { Value } from '../model/values';
-import { callsTo } from './intrinsic-calls';
 
 /** SVE gathers and scatters index with 32 or 64 bits, so the back end would extend a narrower index itself. */
 export const sveExtendGatherIndex: LlvmRule = {
@@ -60,16 +60,15 @@ declare <vscale x 4 x i32> @llvm.masked.gather.nxv4i32.nxv4p0(
 
 function gatherAddresses(fn: LlvmFunction): Instruction[] {
   const addresses = new Set<Instruction>();
-  for (const { call, name } of callsTo(fn, /^@llvm\.masked\.(gather|scatter)(\.|$)/)) {
-    const pointers = call.arguments.at(name.startsWith('@llvm.masked.gather') ? 0 : 1);
+  for (const { call, name } of callsTo(fn, /^llvm\.masked\.(gather|scatter)(\.|$)/)) {
+    const pointers = call.arguments.at(name.startsWith('llvm.masked.gather') ? 0 : 1);
     const address = pointers && instructionOf(pointers.value);
     if (address?.opcode === 'getelementptr') addresses.add(address);
   }
   return [...addresses].sort((a, b) => a.index - b.index);
 }
 
-const isTooNarrow = ({ type }: Value): boolean =>
-  type.kind === 'vector' && type.isScalable && [8, 16].includes(integerBitsOf(type) ?? 0);
+const isTooNarrow = ({ type }: Value): boolean => isScalable(type) && [8, 16].includes(integerBitsOf(type) ?? 0);
 
 function extended(index: Value, builder: Builder): string {
   const { text: wide } = shapedLike(index.type, integerType(32));

@@ -1,5 +1,6 @@
 import type { Options } from '../../../rewrite/options';
-import { abridged, didYouMean } from '../../../text/spelling';
+import { didYouMean } from '../../../text/spelling';
+import { abridged } from '../../../text/wording';
 import type { LlvmRule } from '../edits/change';
 import { findIntrinsic, nearestIntrinsic } from '../intrinsics/table';
 import { isUpgradedName } from '../intrinsics/upgrades';
@@ -54,9 +55,8 @@ declare i32 @llvm.ctpopp.i32(i32)`,
   },
   *find(fn) {
     const { scope } = fn;
-    for (const [{ call, name }, { message, nearest }] of verdictsOn(fn, (it) =>
-      complaintAbout(it, scope.options.llvmVersion),
-    ))
+    const complaints = verdictsOn(fn, (name) => complaintAbout(name, scope.options.llvmVersion));
+    for (const [{ call, name }, { message, nearest }] of complaints)
       yield { at: call.callee, message, suggestion: suggestionFor(name, nearest, scope) };
   },
 };

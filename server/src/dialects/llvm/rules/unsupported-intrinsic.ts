@@ -1,11 +1,11 @@
 import type { Target } from '../../../rewrite/options';
-import { abridged } from '../../../text/spelling';
+import { abridged } from '../../../text/wording';
 import type { LlvmRule } from '../edits/change';
 import { backEndFor, compiles, ownerOf } from '../intrinsics/families';
-import { REFUSED_BY_SPIRV } from '../intrinsics/spirv.generated';
 import { familyOf, findIntrinsic, GENERIC } from '../intrinsics/table';
 import { isNvvmRotate } from '../intrinsics/upgrades';
 import { verdictsOn } from '../intrinsics/uses';
+import { REFUSED_BY_SPIRV } from '../intrinsics/spirv.generated';
 
 function refusalOnXe(name: string): string | undefined {
   const intrinsic = findIntrinsic(name);

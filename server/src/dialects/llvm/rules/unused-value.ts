@@ -1,4 +1,4 @@
-import { abridged } from '../../../text/spelling';
+import { abridged } from '../../../text/wording';
 import type { LlvmRule } from '../edits/change';
 import { onlyGivesResult } from '../model/effects';
 

@@ -1,15 +1,15 @@
 import { safe } from '../../../rewrite/rule';
 import { replaceCall, type Builder, type LlvmRule } from '../edits/change';
+import { callsTo } from '../intrinsics/uses';
 import type { Argument } from '../model/function';
 import { functionType, type Type } from '../model/types';
-import { callsTo } from './intrinsic-calls';
 
 /** Each deprecated name, with its signature and the funnel shift that does the same. */
 const UPGRADES: ReadonlyMap<string, { readonly signature: string; readonly funnel: string }> = new Map([
-  ['@llvm.nvvm.rotate.b32', { signature: 'i32 (i32, i32)', funnel: 'llvm.fshl.i32' }],
-  ['@llvm.nvvm.rotate.b64', { signature: 'i64 (i64, i32)', funnel: 'llvm.fshl.i64' }],
-  ['@llvm.nvvm.rotate.right.b64', { signature: 'i64 (i64, i32)', funnel: 'llvm.fshr.i64' }],
-  ['@llvm.nvvm.swap.lo.hi.b64', { signature: 'i64 (i64)', funnel: 'llvm.fshl.i64' }],
+  ['llvm.nvvm.rotate.b32', { signature: 'i32 (i32, i32)', funnel: 'llvm.fshl.i32' }],
+  ['llvm.nvvm.rotate.b64', { signature: 'i64 (i64, i32)', funnel: 'llvm.fshl.i64' }],
+  ['llvm.nvvm.rotate.right.b64', { signature: 'i64 (i64, i32)', funnel: 'llvm.fshr.i64' }],
+  ['llvm.nvvm.swap.lo.hi.b64', { signature: 'i64 (i64)', funnel: 'llvm.fshl.i64' }],
 ]);
 
 /** A rotate is a funnel shift of a value with itself. */
@@ -37,7 +37,7 @@ declare i64 @llvm.nvvm.rotate.b64(i64, i32)`,
 declare i64 @llvm.fshl.i64(i64, i64, i64)`,
   },
   *find(fn) {
-    for (const { instruction, call, name } of callsTo(fn, /^@llvm\.nvvm\./)) {
+    for (const { instruction, call, name } of callsTo(fn, /^llvm\.nvvm\./)) {
       const upgrade = UPGRADES.get(name);
       if (upgrade?.signature !== call.type.key || call.arguments.length !== call.type.parameters.length) continue;
       const { type } = instruction;
@@ -45,7 +45,7 @@ declare i64 @llvm.fshl.i64(i64, i64, i64)`,
       yield {
         at: call.callee,
         within: instruction,
-        message: `${name.slice(1)} is deprecated: use ${upgrade.funnel}`,
+        message: `${name} is deprecated: use ${upgrade.funnel}`,
         fix: safe(`Replace with ${upgrade.funnel}`, () =>
           replaceCall(instruction, `@${upgrade.funnel}`, functionType(type, [type, type, type], false), (builder) => [
             builder.argument(value),

@@ -1,7 +1,7 @@
 import { safe } from '../../../rewrite/rule';
 import { remove, type LlvmRule } from '../edits/change';
+import { callsTo } from '../intrinsics/uses';
 import { VOID } from '../model/types';
-import { callsTo } from './intrinsic-calls';
 
 /** The call does nothing when it runs: it only tells the optimiser where an alias scope begins. */
 export const xeDropNoaliasScopeDecl: LlvmRule = {
@@ -33,7 +33,7 @@ declare void @llvm.experimental.noalias.scope.decl(metadata)
 !2 = distinct !{!2}`,
   },
   *find(fn) {
-    for (const { instruction, call } of callsTo(fn, /^@llvm\.experimental\.noalias\.scope\.decl$/)) {
+    for (const { instruction, call } of callsTo(fn, /^llvm\.experimental\.noalias\.scope\.decl$/)) {
       if (instruction.type !== VOID) continue;
       yield {
         at: call.callee,

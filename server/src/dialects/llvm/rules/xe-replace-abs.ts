@@ -1,7 +1,7 @@
 import { safe } from '../../../rewrite/rule';
 import { replaceCall, type LlvmRule } from '../edits/change';
-import { functionType, integerBitsOf, scalarOf } from '../model/types';
-import { callsTo } from './intrinsic-calls';
+import { callsTo } from '../intrinsics/uses';
+import { functionType, integerBitsOf, isScalable, scalarOf } from '../model/types';
 
 /** `llvm.genx.absi` wraps on the most negative value, which refines both forms of `llvm.abs`. */
 export const xeReplaceAbs: LlvmRule = {
@@ -28,10 +28,9 @@ declare i32 @llvm.abs.i32(i32, i1)`,
 declare i32 @llvm.genx.absi.i32(i32)`,
   },
   *find(fn) {
-    for (const { instruction, call } of callsTo(fn, /^@llvm\.abs(\.(v\d+)?i\d+)?$/)) {
+    for (const { instruction, call } of callsTo(fn, /^llvm\.abs(\.(v\d+)?i\d+)?$/)) {
       const { type } = instruction;
-      const isScalable = type.kind === 'vector' && type.isScalable;
-      if (!integerBitsOf(type) || isScalable || call.type.key !== `${type.key} (${type.key}, i1)`) continue;
+      if (!integerBitsOf(type) || isScalable(type) || call.type.key !== `${type.key} (${type.key}, i1)`) continue;
       const name = `@llvm.genx.absi.${type.kind === 'vector' ? `v${type.length}` : ''}${scalarOf(type).text}`;
       yield {
         at: call.callee,

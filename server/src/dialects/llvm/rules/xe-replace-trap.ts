@@ -1,9 +1,9 @@
 import { safe } from '../../../rewrite/rule';
 import { replaceCall, type LlvmChange, type LlvmRule } from '../edits/change';
 import { integerConstant } from '../edits/constants';
+import { callsTo } from '../intrinsics/uses';
 import type { Instruction } from '../model/function';
 import { functionType, integerType, vectorType, VOID } from '../model/types';
-import { callsTo } from './intrinsic-calls';
 
 /** The extended descriptor and the descriptor of the message that ends a hardware thread. */
 const END_OF_THREAD = ['i32 39', 'i32 33554448'];
@@ -33,7 +33,7 @@ declare void @llvm.trap()`,
 declare void @llvm.genx.raw.send.noresult.v8i1.v8i16(i32, <8 x i1>, i32, i32, <8 x i16>)`,
   },
   *find(fn) {
-    for (const { instruction, call } of callsTo(fn, /^@llvm\.trap$/)) {
+    for (const { instruction, call } of callsTo(fn, /^llvm\.trap$/)) {
       if (call.type.key !== 'void ()') continue;
       yield {
         at: call.callee,

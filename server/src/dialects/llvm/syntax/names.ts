@@ -59,3 +59,7 @@ export function numberAt(text: string, start: number, end: number): number {
   }
   return id;
 }
+
+/** LLVM takes these as no name, and gives them a number. */
+export const NAMELESS_LOCAL = '%""';
+export const NAMELESS_GLOBAL = '@""';

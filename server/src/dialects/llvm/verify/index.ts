@@ -3,7 +3,9 @@ import type { Problem } from '../../../text/problem';
 import type { LlvmFunction } from '../model/function';
 import type { LlvmUnit } from '../module/unit';
 import { Kind } from '../syntax/grammar';
-import { checkSwiftErrorUses } from './calls';
+import { checkAttributes } from './attributes';
+import { checkAlignments } from './attributes/alignment';
+import { checkSwiftErrorUses } from './calls/swift-error';
 import { checkBlocks } from './flow/blocks';
 import { checkDominance } from './flow/dominance';
 import { checkExceptionHandling } from './flow/exceptions';
@@ -12,9 +14,14 @@ import { checkGlobal } from './globals';
 import { InstructionChecker } from './instructions';
 import { checkDebugRecords } from './instructions/records';
 import { checkUseListOrder } from './instructions/use-lists';
+import { checkIntrinsics } from './intrinsics/calls';
+import { checkAttachments } from './metadata/attachments';
+import { checkDebugInfo } from './metadata/debug-info';
+import { checkModuleFlags } from './metadata/module-flags';
 import { checkBlockAddresses } from './names/block-addresses';
 import { LocalNames } from './names/locals';
 import { checkModuleNames } from './names/module';
+import { checkGlobalNumbers } from './names/numbering';
 import { Report } from './report';
 import { checkSpellings } from './spellings';
 import { checkTopLevel } from './top-level';
@@ -23,11 +30,25 @@ import { checkTopLevel } from './top-level';
 export function verify(unit: LlvmUnit): Problem[] {
   const report = new Report(unit.scope);
   checkModuleNames(report);
+  checkGlobalNumbers(report);
   checkSpellings(report);
   const fn = unit.function;
   if (fn) checkFunction(fn, report);
   else checkTopLevel(unit, report);
+  checkVocabulary(unit, report);
   return report.problems;
+}
+
+/** Holds the open words of the grammar, and intrinsics, against their tables. */
+function checkVocabulary(unit: LlvmUnit, report: Report): void {
+  report.nextStatement();
+  checkAttributes(unit, report);
+  checkAlignments(unit.chunk, report);
+  checkDebugInfo(unit.chunk, report);
+  const fn = unit.function;
+  if (!fn) return checkModuleFlags(unit, report);
+  checkIntrinsics(fn, report);
+  checkAttachments(fn, report);
 }
 
 const startsWith = ({ tokens, firstToken }: Statement, kind: number): boolean => tokens.kinds[firstToken] === kind;

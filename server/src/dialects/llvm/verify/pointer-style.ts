@@ -1,7 +1,7 @@
+import { moduleFact } from '../module/module-fact';
 import type { Scope } from '../module/scope';
 import { Kind } from '../syntax/grammar';
 import type { LlvmChunk } from '../syntax/language';
-import { moduleFact } from './module-fact';
 
 /** Whether the first pointer type is written `T*` or `ptr`. */
 export type PointerStyle = 'typed' | 'opaque' | 'none';

@@ -1,11 +1,20 @@
 import type { Problem } from '../../../text/problem';
 import type { Span } from '../../../text/span';
-import { abridged, didYouMean, nearestWord } from '../../../text/spelling';
+import { didYouMean, nearestWord } from '../../../text/spelling';
+import { abridged } from '../../../text/wording';
 import type { Type } from '../model/types';
 import type { Value } from '../model/values';
 import type { Scope } from '../module/scope';
-import { EVERY_RELEASE, NEWEST_RELEASE, NO_RELEASE, allBut, includes, lastOf } from '../vocabulary/releases';
-import { until, type Releases } from '../vocabulary/releases';
+import {
+  allBut,
+  EVERY_RELEASE,
+  includes,
+  lastOf,
+  NEWEST_RELEASE,
+  NO_RELEASE,
+  until,
+  type Releases,
+} from '../vocabulary/releases';
 import { pointerStyleOf, type PointerStyle } from './pointer-style';
 
 export type Code =

@@ -1,8 +1,8 @@
 import { lineAround } from '../../../text/line-index';
 import { shifted } from '../../../text/span';
-import { abridged, plural } from '../../../text/spelling';
+import { abridged, plural } from '../../../text/wording';
 import type { Completion, Completions } from '../../editor-support';
-import { type NirFunction, shapeText } from '../model/function';
+import { shapeText, type NirFunction } from '../model/function';
 import { aluSignatures, intrinsicSignatures } from '../operations/signatures';
 import type { NirUnit } from '../unit';
 import { signatureText } from './describe';

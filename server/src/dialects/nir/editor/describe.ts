@@ -1,8 +1,8 @@
 import { shifted, touches } from '../../../text/span';
-import { abridged, plural } from '../../../text/spelling';
+import { abridged, plural } from '../../../text/wording';
 import type { Description, Paragraph } from '../../editor-support';
 import type { Instruction, NirFunction } from '../model/function';
-import { type Signature, intrinsicSignatures, signatureOf } from '../operations/signatures';
+import { intrinsicSignatures, signatureOf, type Signature } from '../operations/signatures';
 import type { NirUnit } from '../unit';
 import { instructionAt, mentionAt } from './places';
 

@@ -1,3 +1,4 @@
+import { unitsIn } from '../../../rewrite/rewritable';
 import type { EditorSupport } from '../../editor-support';
 import type { NirDocument } from '../document';
 import type { NirUnit } from '../unit';
@@ -23,8 +24,7 @@ export function editorSupport(document: NirDocument): EditorSupport {
     outline: () => outlineOf(document.units),
     folds: () => document.units.flatMap(foldsOf),
     *boundsIn(span) {
-      for (const unit of document.units)
-        if (unit.start <= span.end && span.start < unit.start + unit.text.length) yield* boundsIn(unit, span);
+      for (const unit of unitsIn(document.units, span)) yield* boundsIn(unit, span);
     },
   };
 }

@@ -1,6 +1,7 @@
-import { type Span, shifted, touches } from '../../../text/span';
+import type { Word } from '../../../syntax/word';
+import { shifted, touches, type Span } from '../../../text/span';
 import type { Name } from '../../editor-support';
-import type { InstructionKind, NirFunction, Variable, Word } from '../model/function';
+import type { InstructionKind, NirFunction, Variable } from '../model/function';
 import type { NirUnit } from '../unit';
 import { instructionAt, mentionAt, shaderOf, wordAt } from './places';
 

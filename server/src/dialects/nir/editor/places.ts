@@ -1,6 +1,7 @@
 // What stands at an offset in a function, and which units make up a shader.
-import { type Span, lastAtOrBefore, touches } from '../../../text/span';
-import type { Instruction, NirFunction, Use, Value, Word } from '../model/function';
+import type { Word } from '../../../syntax/word';
+import { lastAtOrBefore, touches, type Span } from '../../../text/span';
+import type { Instruction, NirFunction, Use, Value } from '../model/function';
 import type { NirUnit } from '../unit';
 
 export interface Mention {

@@ -1,5 +1,5 @@
-import { type Span, shifted, touches } from '../../../text/span';
-import { plural } from '../../../text/spelling';
+import { shifted, touches, type Span } from '../../../text/span';
+import { plural } from '../../../text/wording';
 import type { BlockGraph, Fold, OutlineEntry } from '../../editor-support';
 import type { Block, NirFunction, Variable } from '../model/function';
 import type { NirUnit } from '../unit';

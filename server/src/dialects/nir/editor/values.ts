@@ -1,12 +1,9 @@
-import { rangeOf } from '../../../analysis/function-ranges';
-import { reasonsFor, textOfReason } from '../../../analysis/reasons';
-import { equal } from '../../../range/range';
-import { type Span, lastAtOrBefore, shifted } from '../../../text/span';
+import { factsOfLanes, rangeOfLanes } from '../../../analysis/lanes';
+import { lastAtOrBefore, shifted, type Span } from '../../../text/span';
 import type { DefinedRange, ValueFacts } from '../../dialect';
 import type { Bound } from '../../editor-support';
-import { type Value, shapeText } from '../model/function';
+import { shapeText, type Value } from '../model/function';
 import { signatureOf } from '../operations/signatures';
-import { rangeOfLanes } from '../ranges/ranges';
 import { whyNotNarrowed } from '../rules/narrow-imul';
 import type { NirUnit } from '../unit';
 import { mentionAt } from './places';
@@ -45,17 +42,15 @@ export function valueFactsAt({ checked, start }: NirUnit, offset: number): Value
   if (!checked || !at || !value?.shape) return undefined;
   const read = use ? checked.ranges.lanesAt(use) : [];
   const lanes = read.length ? read : checked.ranges.lanesOf(value);
-  const [range, each] = [rangeOfLanes(lanes), lanes.map((lane) => rangeOf(lane))];
-  const highest = lanes[each.findIndex(({ umax }) => umax === range.umax)] ?? lanes[0];
+  const { reasons, ...facts } = factsOfLanes(lanes);
   const swizzle = use?.swizzle?.text.length === lanes.length + 1 ? use.swizzle.text : '';
   const note = whyNotNarrowed(value.instruction, checked);
   return {
     at: shifted(at, start),
     name: value.name.text + value.debugName + swizzle,
-    type: shapeText({ bits: range.bits, components: lanes.length }),
-    range,
-    lanes: each.every((lane) => equal(lane, each[0])) ? undefined : each,
-    reasons: reasonsFor(highest).map((reason) => ({ text: textOfReason(reason), at: shifted(reason.origin, start) })),
+    type: shapeText({ bits: facts.range.bits, components: lanes.length }),
+    ...facts,
+    reasons: reasons.map(({ text, at }) => ({ text, at: shifted(at, start) })),
     notes: note ? [note] : [],
   };
 }

@@ -1,13 +1,9 @@
 // One `impl`, with its names resolved. Spans count from the start of its chunk.
 import type { Dominators } from '../../../analysis/dominators';
 import type { FlowGraph } from '../../../analysis/flow-graph';
+import type { Word } from '../../../syntax/word';
 import type { Problem } from '../../../text/problem';
 import type { Span } from '../../../text/span';
-
-/** A piece of the text. */
-export interface Word extends Span {
-  readonly text: string;
-}
 
 export interface Shape {
   readonly bits: number;

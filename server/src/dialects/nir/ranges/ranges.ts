@@ -1,9 +1,9 @@
-import { type FunctionRanges, rangeOf } from '../../../analysis/function-ranges';
+import type { FunctionRanges } from '../../../analysis/function-ranges';
 import { WELL_DEFINED } from '../../../analysis/node';
 import type { Point } from '../../../analysis/scopes';
 import { FunctionView } from '../../../analysis/view';
 import { lowMask } from '../../../range/bits';
-import { type Range, union, unsigned } from '../../../range/range';
+import { unsigned } from '../../../range/range';
 import type { Block, Instruction, NirFunction, Shape, Use, Value } from '../model/function';
 import { componentsRead } from '../model/swizzle';
 import { signatureOf } from '../operations/signatures';
@@ -20,9 +20,6 @@ export const isPlainAlu = ({ kind, result, flags, operands }: Instruction): bool
   !!result?.shape &&
   flags.every(({ text }) => HARMLESS_FLAGS.has(text)) &&
   operands.every((use) => use?.value?.shape);
-
-export const rangeOfLanes = (lanes: readonly Lane[]): Range =>
-  lanes.map((lane) => rangeOf(lane)).reduce((all, range) => union(all, range));
 
 /** The range of each component of each value of one function. The solver works only on those that are asked for. */
 export class NirRanges {

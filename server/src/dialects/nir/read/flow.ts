@@ -1,6 +1,7 @@
+import type { Word } from '../../../syntax/word';
 import type { Problem } from '../../../text/problem';
 import type { Span } from '../../../text/span';
-import type { Block, BlockUse, Region, Word } from '../model/function';
+import type { Block, BlockUse, Region } from '../model/function';
 import { error } from '../model/problems';
 
 /** An edge whose target is still to come. */

@@ -2,13 +2,14 @@ import { Dominators } from '../../../analysis/dominators';
 import { FlowGraph } from '../../../analysis/flow-graph';
 import type { SyntaxNode } from '../../../syntax/node';
 import type { Statement } from '../../../syntax/statement';
+import { wordOf, type Word } from '../../../syntax/word';
 import type { Problem } from '../../../text/problem';
 import type { Span } from '../../../text/span';
-import type { Instruction, NirFunction, Variable, Word } from '../model/function';
+import type { Instruction, NirFunction, Variable } from '../model/function';
 import { error } from '../model/problems';
 import type { NirChunk } from '../syntax/language';
 import { FlowBuilder } from './flow';
-import { readVariable, wordOf } from './header';
+import { readVariable } from './header';
 import { InstructionReader } from './instructions';
 
 export const readFunction = (chunk: NirChunk): NirFunction => new FunctionReader(chunk).read();

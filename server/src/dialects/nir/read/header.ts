@@ -1,5 +1,6 @@
 import type { SyntaxNode } from '../../../syntax/node';
-import type { Variable, Word } from '../model/function';
+import { wordOf, type Word } from '../../../syntax/word';
+import type { Variable } from '../model/function';
 import type { NirChunk } from '../syntax/language';
 
 /** What the lines outside functions say. */
@@ -7,12 +8,6 @@ export interface Header {
   /** Mesa has spelt keys with dashes and with underscores; here they have underscores. */
   readonly properties: ReadonlyMap<string, Word>;
   readonly variables: readonly Variable[];
-}
-
-export function wordOf(node: SyntaxNode): Word;
-export function wordOf(node: SyntaxNode | undefined): Word | undefined;
-export function wordOf(node: SyntaxNode | undefined): Word | undefined {
-  return node && { start: node.start, end: node.end, text: node.text };
 }
 
 /** Nothing for a variable without a name. */

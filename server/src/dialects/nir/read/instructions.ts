@@ -1,13 +1,13 @@
 import { lowMask, signedMin } from '../../../range/bits';
 import type { SyntaxNode } from '../../../syntax/node';
 import type { Statement } from '../../../syntax/statement';
+import { wordOf, type Word } from '../../../syntax/word';
 import type { Problem } from '../../../text/problem';
 import type { Span } from '../../../text/span';
-import { abridged, alternatives, plural } from '../../../text/spelling';
-import type { Block, Instruction, InstructionKind, Shape, Use, Value, Word } from '../model/function';
+import { abridged, alternatives, plural } from '../../../text/wording';
+import type { Block, Instruction, InstructionKind, Shape, Use, Value } from '../model/function';
 import { error } from '../model/problems';
 import { kindOf } from '../syntax/grammar';
-import { wordOf } from './header';
 
 const WIDTHS = [1, 8, 16, 32, 64];
 const COMPONENT_COUNTS = [1, 2, 3, 4, 5, 8, 16];

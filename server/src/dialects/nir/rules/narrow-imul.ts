@@ -1,12 +1,12 @@
-import { type RangedOperand, allLanes } from '../../../range-rules/ranged-instruction';
+import { allLanes, type RangedOperand } from '../../../range-rules/ranged-instruction';
 import type { Signedness } from '../../../range/arithmetic';
 import { bitLength } from '../../../range/bits';
 import { describeSigned, describeUnsigned } from '../../../range/describe';
 import type { NirMultiply } from '../../../rewrite/options';
 import { safe } from '../../../rewrite/rule';
-import { alternatives } from '../../../text/spelling';
+import { alternatives } from '../../../text/wording';
 import type { CheckedFunction } from '../checked-function';
-import { type NirRule, replaceOpcode } from '../edits/change';
+import { replaceOpcode, type NirRule } from '../edits/change';
 import type { Instruction } from '../model/function';
 import { fitsIn } from '../ranges/fields';
 import { example, indexAnd } from './example';

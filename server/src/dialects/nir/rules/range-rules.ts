@@ -1,17 +1,17 @@
 // The rules that NIR shares with LLVM IR: which instructions they look at, and an example of each.
 import { rangeOf } from '../../../analysis/function-ranges';
+import { rangeOfLanes } from '../../../analysis/lanes';
 import { dropRedundantMask } from '../../../range-rules/drop-redundant-mask';
 import { foldKnownCompare } from '../../../range-rules/fold-known-compare';
 import { foldKnownMinmax } from '../../../range-rules/fold-known-minmax';
 import { foldKnownZero } from '../../../range-rules/fold-known-zero';
 import type { RangedDialect, RangedInstruction, RangedOperand } from '../../../range-rules/ranged-instruction';
-import { abridged } from '../../../text/spelling';
+import { abridged } from '../../../text/wording';
 import type { CheckedFunction } from '../checked-function';
-import { type NirChange, type NirRule, replaceByConstant, replaceByOperand } from '../edits/change';
+import { replaceByConstant, replaceByOperand, type NirChange, type NirRule } from '../edits/change';
 import type { Instruction, Use } from '../model/function';
 import { isShuffle, signatureOf } from '../operations/signatures';
 import { COMPARISONS, EXTREMA } from '../ranges/operations';
-import { rangeOfLanes } from '../ranges/ranges';
 import { example, indexAnd } from './example';
 
 /** The operands of an instruction that rules may change. */

@@ -1,10 +1,11 @@
+import type { Word } from '../../../syntax/word';
 import type { Problem } from '../../../text/problem';
-import { abridged, alternatives, plural } from '../../../text/spelling';
-import type { Instruction, Use, Value, Word } from '../model/function';
+import { abridged, alternatives, plural } from '../../../text/wording';
+import type { Instruction, Use, Value } from '../model/function';
 import { error, warning } from '../model/problems';
 import { componentsRead, lettersFor } from '../model/swizzle';
 import { CHANGEABLE_OPERATION } from '../operations/releases';
-import { type Signature, type Slot, signatureOf } from '../operations/signatures';
+import { signatureOf, type Signature, type Slot } from '../operations/signatures';
 import { RELEASE } from '../operations/tables.generated';
 
 export function aluProblems(instruction: Instruction, isLegacy: boolean, booleanBits: number): Problem[] {

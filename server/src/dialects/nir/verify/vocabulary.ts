@@ -1,6 +1,8 @@
+import type { Word } from '../../../syntax/word';
 import type { Problem } from '../../../text/problem';
-import { abridged, didYouMean, nearestWord, plural } from '../../../text/spelling';
-import type { Instruction, Word } from '../model/function';
+import { didYouMean, nearestWord } from '../../../text/spelling';
+import { abridged, plural } from '../../../text/wording';
+import type { Instruction } from '../model/function';
 import { error, warning } from '../model/problems';
 import { RETIRED_INTRINSIC, RETIRED_OPERATION, SETTLED_INTRINSIC, VENDOR_NAME } from '../operations/releases';
 import { aluSignatures, intrinsicSignatures, signatureOf } from '../operations/signatures';

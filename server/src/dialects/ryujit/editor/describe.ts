@@ -1,5 +1,6 @@
+import { shortestFloat } from '../../../text/floats';
 import { shifted, touches } from '../../../text/span';
-import { plural } from '../../../text/spelling';
+import { plural } from '../../../text/wording';
 import type { Description, Paragraph } from '../../editor-support';
 import type { DumpDocument } from '../document';
 import type { Node } from '../model/drawing';
@@ -7,9 +8,6 @@ import { flagMeanings } from '../model/flags';
 import { isIdentity, isRaw, isShuffle, lanesOf } from '../model/lanes';
 import { scalarType, type ScalarType } from '../model/types';
 import { nodeAt, nodeOnLine } from './names';
-
-/** The digits that tell any two floats apart. */
-const FLOAT_DIGITS = 9;
 
 export function describe(document: DumpDocument, offset: number): Description | undefined {
   const own = nodeOnLine(document, offset);
@@ -54,14 +52,7 @@ function spelled(lane: bigint, { bits, reading }: ScalarType, isIndex: boolean):
   if (reading === 'signed' || isIndex) return String(BigInt.asIntN(bits, lane));
   const view = new DataView(new ArrayBuffer(8));
   view.setBigUint64(0, lane, true);
-  const value = bits === 64 ? view.getFloat64(0, true) : shortestFloat(view.getFloat32(0, true));
+  const single = view.getFloat32(0, true);
+  const value = bits === 64 ? view.getFloat64(0, true) : (shortestFloat(single) ?? single);
   return Object.is(value, -0) ? '-0' : String(value);
-}
-
-function shortestFloat(value: number): number {
-  for (let digits = 1; value && digits <= FLOAT_DIGITS; digits++) {
-    const rounded = Number(value.toPrecision(digits));
-    if (Math.fround(rounded) === value) return rounded;
-  }
-  return value;
 }

@@ -1,9 +1,10 @@
 /** Ids, locals and LIR temps. The log's prose mentions them as often as its trees do, so they are found as words. */
+import type { Word } from '../../../syntax/word';
 import { lineAround } from '../../../text/line-index';
 import { shifted, touches, type Span } from '../../../text/span';
 import type { Name } from '../../editor-support';
 import type { DumpDocument } from '../document';
-import { bodyOf, tempNumber, type Drawing, type Node, type Word } from '../model/drawing';
+import { bodyOf, tempNumber, type Drawing, type Node } from '../model/drawing';
 import { methodAround } from '../sections';
 
 const NAME = /\[\d{5,}\]|\bV\d{2,}\b|\b[tu]\d+\b/g;

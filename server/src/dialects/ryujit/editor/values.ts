@@ -1,5 +1,6 @@
 import { headlineOf } from '../../../range/describe';
 import { isFull } from '../../../range/range';
+import { unitsIn } from '../../../rewrite/rewritable';
 import { meets, shifted, type Span } from '../../../text/span';
 import type { ValueFacts } from '../../dialect';
 import type { Bound } from '../../editor-support';
@@ -25,9 +26,8 @@ export function valueFactsAt(document: DumpDocument, offset: number): ValueFacts
 
 /** A constant says its own value. */
 export function* boundsIn({ units }: DumpDocument, span: Span): Iterable<Bound> {
-  for (const unit of units) {
+  for (const unit of unitsIn(units, span)) {
     const wanted = shifted(span, -unit.start);
-    if (!meets(wanted, { start: 0, end: unit.text.length })) continue;
     for (const passage of unit.contents.passages.filter((each) => meets(each, wanted))) {
       const ranges = rangesIn(passage.drawing);
       for (const node of passage.drawing.nodes) {

@@ -1,9 +1,5 @@
+import type { Word } from '../../../syntax/word';
 import type { Span } from '../../../text/span';
-
-/** A piece of a line. Like every span in the model, it counts from the start of its chunk. */
-export interface Word extends Span {
-  readonly text: string;
-}
 
 /** One line of a drawing, without its line end. */
 export interface Line extends Span {

@@ -1,6 +1,7 @@
 import type { SyntaxNode } from '../../../syntax/node';
+import { wordOf } from '../../../syntax/word';
 import type { Span } from '../../../text/span';
-import { integerOf, type Element, type Line, type Node, type Operation, type Word } from '../model/drawing';
+import { integerOf, type Element, type Line, type Node, type Operation } from '../model/drawing';
 import { scalarType, vectorBytes } from '../model/types';
 
 /** The names that dumps used until 2018. */
@@ -12,9 +13,6 @@ const RENAMED = new Map([
 ]);
 
 const ARCS = ['arc', 'lastArc', 'upperArc'] as const;
-
-export const wordOf = (syntax: SyntaxNode | undefined): Word | undefined =>
-  syntax && { start: syntax.start, end: syntax.end, text: syntax.text };
 
 /** `origin` is the offset of the line's column 0. */
 export function readLine(syntax: SyntaxNode, { start, end }: Span, origin: number): Line {
@@ -59,7 +57,7 @@ export function readNode(syntax: SyntaxNode, line: Line): Node {
 }
 
 function readOperation(syntax: SyntaxNode): Operation {
-  const operAt = wordOf(syntax.first)!;
+  const operAt = wordOf(syntax.first);
   const oper = RENAMED.get(operAt.text) ?? operAt.text.replace(/^GT_/, '');
   const types = syntax.children('type').map(({ text }) => text);
   const [type] = types;
@@ -80,7 +78,7 @@ function readOperation(syntax: SyntaxNode): Operation {
 const readElement = ({ first, text }: SyntaxNode): Element => ({ kind: first.rule as Element['kind'], text });
 
 function readIntrinsic(syntax: SyntaxNode, types: readonly string[]): Pick<Operation, 'type' | 'intrinsic'> {
-  const nameAt = wordOf(syntax.get('name'))!;
+  const nameAt = wordOf(syntax.get('name'));
   const name = nameAt.text.split(/[._]/).at(-1)!;
   // No shuffle gives a scalar, so a sketch of one has left out the result's type.
   const lacksResult = types.length === 1 && name.startsWith('Shuffle') && scalarType(types[0]);

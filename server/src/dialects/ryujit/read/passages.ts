@@ -1,9 +1,9 @@
 import type { SyntaxNode } from '../../../syntax/node';
+import { wordOf, type Word } from '../../../syntax/word';
 import type { Span } from '../../../text/span';
-import type { Drawing, Word } from '../model/drawing';
+import type { Drawing } from '../model/drawing';
 import type { DumpChunk } from '../syntax/language';
 import { readDrawing, type MatchedLine } from './drawings';
-import { wordOf } from './lines';
 
 export interface Heading extends Span {
   readonly kind: 'Method' | 'MethodEnd' | 'Phase' | 'PhaseEnd' | 'Step' | 'Block' | 'Statement';

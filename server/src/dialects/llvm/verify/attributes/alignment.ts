@@ -1,3 +1,4 @@
+import { isPowerOfTwo } from '../../../../range/bits';
 import { SyntaxNode } from '../../../../syntax/node';
 import { readInteger } from '../../read/types';
 import { Kind } from '../../syntax/grammar';
@@ -7,8 +8,6 @@ import type { Report } from '../report';
 
 const LARGEST_ALIGNMENT = 2n ** 32n;
 const USUAL_ALIGNMENTS = new Set(['1', '2', '4', '8', '16', '32', '64']);
-
-export const isPowerOfTwo = (value: bigint): boolean => value > 0n && (value & (value - 1n)) === 0n;
 
 export function alignmentComplaint(bytes: bigint): string | undefined {
   if (!isPowerOfTwo(bytes)) return 'An alignment must be a power of two';

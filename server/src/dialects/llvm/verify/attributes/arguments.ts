@@ -1,11 +1,11 @@
 /** What stands in the brackets of an attribute. */
+import { isPowerOfTwo } from '../../../../range/bits';
 import type { Attribute } from '../../model/values';
 import { Kind, nameOfKind } from '../../syntax/grammar';
 import { EVERY_RELEASE, since, until } from '../../vocabulary/releases';
 import { joined, wordsOf, type Words } from '../../vocabulary/words';
 import { checkWord, complain, type Complaint } from '../faults';
 import { quoted, type Report } from '../report';
-import { isPowerOfTwo } from './alignment';
 
 interface Form {
   /** Over the tokens after the name: `n` is an integer, `s` a string, `w` a word, and punctuation is itself. */

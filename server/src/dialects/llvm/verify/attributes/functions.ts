@@ -1,5 +1,6 @@
 /** The attributes of a whole function or call, held against each other and against its type. */
-import { abridged, alternatives } from '../../../../text/spelling';
+import { isPowerOfTwo } from '../../../../range/bits';
+import { abridged, alternatives } from '../../../../text/wording';
 import type { FunctionHeader } from '../../model/entities';
 import { findNamed, type Attribute } from '../../model/values';
 import { textOfString } from '../../syntax/names';
@@ -7,7 +8,6 @@ import { allBut, EVERY_RELEASE, NO_RELEASE, since } from '../../vocabulary/relea
 import { joined, wordsOf, type Words } from '../../vocabulary/words';
 import { faultAt, reject, type Complaint, type Fault } from '../faults';
 import { quoted, type Report } from '../report';
-import { isPowerOfTwo } from './alignment';
 import { conflictsAmong, FUNCTION_CONFLICTS } from './conflicts';
 
 const FRAME_POINTERS: Words = joined(

@@ -1,11 +1,11 @@
 import type { Statement } from '../../../../syntax/statement';
+import { isIntrinsic } from '../../intrinsics/table';
 import type { AttributeGroup, FunctionHeader } from '../../model/entities';
 import type { Call } from '../../model/function';
 import { findNamed, type Attribute, type Value } from '../../model/values';
 import type { Module } from '../../module/module';
 import type { LlvmUnit } from '../../module/unit';
 import { Kind, kindSet } from '../../syntax/grammar';
-import { isIntrinsic } from '../intrinsic-names';
 import { complain, reject } from '../faults';
 import type { Report } from '../report';
 import { checkHeader, faultsOfSet } from './functions';

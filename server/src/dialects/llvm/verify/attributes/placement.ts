@@ -1,5 +1,5 @@
 /** Each attribute by itself: whether it exists, may stand where it does, and is well formed. */
-import { alternatives } from '../../../../text/spelling';
+import { alternatives } from '../../../../text/wording';
 import type { Attribute } from '../../model/values';
 import { attributes, type Place } from '../../vocabulary/attributes';
 import { callingConventions } from '../../vocabulary/words';

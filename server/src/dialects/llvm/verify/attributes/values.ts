@@ -1,5 +1,5 @@
 /** The attributes of parameters, arguments and results, held against the types that carry them. */
-import { alternatives } from '../../../../text/spelling';
+import { alternatives } from '../../../../text/wording';
 import { integerBitsOf, type FunctionType, type Type } from '../../model/types';
 import type { Attribute } from '../../model/values';
 import { attributes, type AttributeFacts, type Place, type TypeClass } from '../../vocabulary/attributes';

@@ -1,4 +1,4 @@
-import { plural } from '../../../../text/spelling';
+import { plural } from '../../../../text/wording';
 import type { Call } from '../../model/function';
 import { OLDEST_RELEASE, since } from '../../vocabulary/releases';
 import { typeSpan, type Report } from '../report';

@@ -1,15 +1,16 @@
-import { plural } from '../../../../text/spelling';
+import { plural } from '../../../../text/wording';
+import { isIntrinsic } from '../../intrinsics/table';
 import { calleeOf, instructionOf, type Call, type Instruction, type LlvmFunction } from '../../model/function';
 import type { Type } from '../../model/types';
 import { findNamed, hasFlag, type Value } from '../../model/values';
 import { Kind } from '../../syntax/grammar';
 import { since } from '../../vocabulary/releases';
-import { isIntrinsic } from '../intrinsic-names';
-import { quoted, typeSpan, type Report } from '../report';
+import { typeSpan, type Report } from '../report';
 import { checkResultType, checkType } from '../types/validity';
 import { checkFastMathResult } from '../values/flags';
 import { checkBundles } from './bundles';
 import { checkInlineAssembly } from './inline-assembly';
+import { isSwiftError } from './swift-error';
 import { checkMustTail } from './tail-calls';
 
 export const isForIntrinsics = ({ kind }: Type): boolean => kind === 'metadata' || kind === 'token';
@@ -63,38 +64,10 @@ function checkArguments({ type, arguments: args, callee, syntax }: Call, report:
   });
 }
 
-/** Also true of what cannot be told. */
-function isSwiftError(value: Value): boolean {
-  const definition = value.kind === 'local' ? value.definition : undefined;
-  if (definition?.type.kind === 'unknown' || !definition) return value.kind === 'local';
-  if (definition.kind === 'parameter') return findNamed(definition.declaration.attributes, 'swifterror') !== undefined;
-  return definition.kind === 'instruction' && (definition.opcode !== 'alloca' || hasFlag(definition, 'swifterror'));
-}
-
 function checkInAlloca(value: Value, report: Report): void {
   const slot = instructionOf(value);
   if (slot?.opcode === 'alloca' && !hasFlag(slot, 'inalloca'))
     report.error(value, 'invalid', "Expected an 'alloca inalloca' for this argument");
-}
-
-/** The uses of a `swifterror` parameter or slot. */
-export function checkSwiftErrorUses(fn: LlvmFunction, report: Report): void {
-  const parameters = fn.parameters.filter(({ declaration }) => findNamed(declaration.attributes, 'swifterror'));
-  const slots = fn.instructions.filter(
-    (instruction) => instruction.opcode === 'alloca' && hasFlag(instruction, 'swifterror'),
-  );
-  for (const { uses, name } of [...parameters, ...slots])
-    for (const use of uses) {
-      const { user } = use;
-      if (!user || use.isInMetadata || user.type.kind === 'unknown') continue;
-      const isAccess = (user.opcode === 'load' || user.opcode === 'store') && user.operands.at(-1) === use;
-      const argument = user.call?.arguments.find(({ value }) => value === use);
-      const callee = report.scope.global(calleeOf(user) ?? '');
-      const declared =
-        callee?.kind === 'function' && callee.parameters.some(({ attributes }) => findNamed(attributes, 'swifterror'));
-      if (isAccess || (user.call && (!argument || declared || findNamed(argument.attributes, 'swifterror')))) continue;
-      report.always(use, 'invalid', `${quoted(name)} can only be loaded from, stored to or passed as 'swifterror'`);
-    }
 }
 
 function checkForwarding(instruction: Instruction, { syntax }: Call, { header }: LlvmFunction, report: Report): void {

@@ -1,4 +1,4 @@
-import { plural } from '../../../../text/spelling';
+import { plural } from '../../../../text/wording';
 import type { Call, Instruction } from '../../model/function';
 import { findNamed, type LiteralConstant } from '../../model/values';
 import { textOfString } from '../../syntax/names';

@@ -1,9 +1,9 @@
 /** What `musttail` asks of a call, its caller and what follows it. */
+import { isIntrinsic } from '../../intrinsics/table';
 import type { FunctionHeader } from '../../model/entities';
 import { BROKEN, calleeOf, instructionOf, type Call, type Instruction, type LlvmFunction } from '../../model/function';
 import { sameType } from '../../model/types';
 import { findNamed, type Attribute } from '../../model/values';
-import { isIntrinsic } from '../intrinsic-names';
 import type { Report } from '../report';
 
 /** These decide how an argument is passed, so both sides must agree on them. */

@@ -1,7 +1,8 @@
 /** Terminators and the entry block. */
 import { BROKEN, terminatorOf, type Block, type LlvmFunction } from '../../model/function';
 import type { LocalUse } from '../../model/values';
-import { definedHere, placeOf, type LocalNames } from '../names/locals';
+import type { LocalNames } from '../names/locals';
+import { definedHere, placeOf } from '../related';
 import { quoted, type Report } from '../report';
 
 export function checkBlocks(fn: LlvmFunction, names: LocalNames, report: Report): void {

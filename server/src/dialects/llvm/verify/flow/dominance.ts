@@ -1,6 +1,8 @@
+import { addToGroup } from '../../../../collections/groups';
 import { BROKEN, successorsOf, type Block, type Instruction, type LlvmFunction } from '../../model/function';
 import type { LocalUse } from '../../model/values';
-import { alsoAt, definedHere, type LocalNames } from '../names/locals';
+import type { LocalNames } from '../names/locals';
+import { alsoAt, definedHere } from '../related';
 import { quoted, type Report } from '../report';
 
 /** An edge that an error hides can only make more definitions dominate, so this needs no whole flow graph. */
@@ -11,8 +13,7 @@ export function checkDominance(fn: LlvmFunction, names: LocalNames, report: Repo
     const definition = names.definitionOf(use);
     if (definition?.kind !== 'instruction' || isAvailable(definition, user, from, fn)) return;
     if (definition.opcode === BROKEN || definition.type.key !== use.type.key) return;
-    if (!strays.has(definition)) strays.set(definition, []);
-    strays.get(definition)!.push(use);
+    addToGroup(strays, definition, use);
   };
   for (const user of fn.instructions) {
     const { operands, opcode } = user;

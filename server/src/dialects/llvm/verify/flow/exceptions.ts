@@ -1,5 +1,5 @@
 /** Exception-handling pads: where they stand, what leads to them and what they belong to. */
-import { alternatives } from '../../../../text/spelling';
+import { alternatives } from '../../../../text/wording';
 import {
   BROKEN,
   instructionOf,
@@ -10,7 +10,8 @@ import {
 } from '../../model/function';
 import { hasFlag, type LocalUse, type Value } from '../../model/values';
 import { since } from '../../vocabulary/releases';
-import { definedHere, type LocalNames } from '../names/locals';
+import type { LocalNames } from '../names/locals';
+import { definedHere } from '../related';
 import { quoted, typeSpan, type Report } from '../report';
 import { ARRAY, POINTER } from '../types/classes';
 import { isJump } from './blocks';

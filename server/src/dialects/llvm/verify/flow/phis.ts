@@ -1,6 +1,7 @@
 /** Phis stand first in their block, and have one entry for each edge into it. */
+import { addToGroup } from '../../../../collections/groups';
 import type { Span } from '../../../../text/span';
-import { plural } from '../../../../text/spelling';
+import { plural } from '../../../../text/wording';
 import {
   BROKEN,
   incomingOf,
@@ -10,7 +11,8 @@ import {
   type LlvmFunction,
 } from '../../model/function';
 import type { LocalUse, Value } from '../../model/values';
-import { alsoAt, placeOf, type LocalNames } from '../names/locals';
+import type { LocalNames } from '../names/locals';
+import { alsoAt, placeOf } from '../related';
 import { quoted, type Report } from '../report';
 import { hasKnownExits } from './blocks';
 
@@ -53,7 +55,7 @@ function checkEdges(phis: readonly Instruction[], edges: Edges, report: Report):
   const faults = new Map<string, Fault[]>();
   for (const phi of phis) {
     const fault = edges.faultOf(phi);
-    if (fault && !faults.get(fault.message)?.push(fault)) faults.set(fault.message, [fault]);
+    if (fault) addToGroup(faults, fault.message, fault);
   }
   for (const [{ at, message, source }, ...others] of faults.values()) {
     const exit = { at: terminatorOf(source) ?? placeOf(source), message: `${quoted(source.name)} ends here` };

@@ -1,14 +1,14 @@
 /** Variables and the headers of functions. */
 import type { SyntaxNode } from '../../../../syntax/node';
-import { abridged, alternatives } from '../../../../text/spelling';
+import { abridged, alternatives } from '../../../../text/wording';
+import { isIntrinsic } from '../../intrinsics/table';
 import type { FunctionHeader, Global, Variable } from '../../model/entities';
 import type { Type } from '../../model/types';
 import type { Value } from '../../model/values';
 import { textOfString } from '../../syntax/names';
 import { since } from '../../vocabulary/releases';
 import { isForIntrinsics } from '../calls';
-import { isIntrinsic } from '../intrinsic-names';
-import { checkParameterNames } from '../names/locals';
+import { checkParameterNames } from '../names/parameters';
 import { quoted, type Report } from '../report';
 import { POINTER } from '../types/classes';
 import { contentsOf, Holds, reportUnsized } from '../types/sizes';

@@ -2,7 +2,7 @@
 import type { SyntaxNode } from '../../../../syntax/node';
 import type { Span } from '../../../../text/span';
 import type { Instruction } from '../../model/function';
-import { scalarOf, type Type } from '../../model/types';
+import { isScalable, scalarOf, type Type } from '../../model/types';
 import { hasFlag } from '../../model/values';
 import { OLDEST_RELEASE, since } from '../../vocabulary/releases';
 import { NEXT_RELEASE, typeSpan, type Report, type TypeClass } from '../report';
@@ -74,7 +74,7 @@ function forbid(ordering: SyntaxNode, names: readonly string[], subject: string,
 
 function checkAtomicSize(type: Type, at: Span, report: Report): void {
   const bits = bitsOf(type);
-  if (type.kind === 'vector' && type.isScalable) report.unexpected(at, type, 'a fixed size', 'for an atomic access');
+  if (isScalable(type)) report.unexpected(at, type, 'a fixed size', 'for an atomic access');
   if (bits && (bits < 8 || !Number.isInteger(Math.log2(bits))))
     report.unexpected(at, type, '8, 16, 32 or a higher power of two bits', 'for an atomic access');
 }

@@ -1,5 +1,5 @@
 import type { SyntaxNode } from '../../../../syntax/node';
-import { plural } from '../../../../text/spelling';
+import { plural } from '../../../../text/wording';
 import { BROKEN, type LlvmFunction } from '../../model/function';
 import { readInteger } from '../../read/types';
 import { ValueReader } from '../../read/values';

@@ -1,8 +1,8 @@
 /** Direct calls of `llvm.*`, held against the declaration and against each release's table. */
 import type { Related } from '../../../../text/problem';
-import { abridged, plural } from '../../../../text/spelling';
+import { abridged, plural } from '../../../../text/wording';
 import { readingOf, type Reading } from '../../intrinsics/reading';
-import { findIntrinsic } from '../../intrinsics/table';
+import { findIntrinsic, isIntrinsic } from '../../intrinsics/table';
 import { hasOnlyTypeSuffixes } from '../../intrinsics/type-pattern';
 import { isNvvmRotate, isUpgradedName } from '../../intrinsics/upgrades';
 import { intrinsicUsesIn, type IntrinsicUse } from '../../intrinsics/uses';
@@ -23,7 +23,6 @@ import {
 } from '../../vocabulary/releases';
 import { judgesBy, reject, type Fault } from '../faults';
 import { quoted, type Report } from '../report';
-import { isIntrinsic } from '../intrinsic-names';
 import { operandFault } from './operands';
 
 const NOT_IMMEDIATE = new Set(['local', 'global', 'undef', 'poison', 'null']);

@@ -1,5 +1,5 @@
 /** What some intrinsics ask of their operands, beyond what a signature can say. */
-import { abridged } from '../../../../text/spelling';
+import { abridged } from '../../../../text/wording';
 import { instructionOf, type Call } from '../../model/function';
 import { integerBitsOf, type Type } from '../../model/types';
 import { attributes } from '../../vocabulary/attributes';

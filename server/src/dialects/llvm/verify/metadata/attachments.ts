@@ -1,5 +1,5 @@
 /** The attachments of instructions whose shape LLVM's verifier prescribes. */
-import { plural } from '../../../../text/spelling';
+import { plural } from '../../../../text/wording';
 import type { Instruction, LlvmFunction } from '../../model/function';
 import { scalarOf } from '../../model/types';
 import type { Metadata } from '../../model/values';

@@ -1,4 +1,4 @@
-import { abridged } from '../../../../text/spelling';
+import { abridged } from '../../../../text/wording';
 import type { Metadata } from '../../model/values';
 import type { LlvmUnit } from '../../module/unit';
 import { Kind } from '../../syntax/grammar';

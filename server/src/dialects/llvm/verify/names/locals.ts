@@ -1,60 +1,16 @@
 /** Values and labels that are defined never or twice, or numbered out of sequence. */
-import type { Related } from '../../../../text/problem';
-import type { Span } from '../../../../text/span';
+import { groupBy } from '../../../../collections/groups';
 import { didYouMean } from '../../../../text/spelling';
-import type { FunctionHeader } from '../../model/entities';
 import { BROKEN, type LlvmFunction, type Local } from '../../model/function';
 import type { LocalUse } from '../../model/values';
-import { canonicalName, numberOf } from '../../syntax/names';
-import { NO_RELEASE, since, until } from '../../vocabulary/releases';
+import { NAMELESS_LOCAL, numberOf } from '../../syntax/names';
+import { until } from '../../vocabulary/releases';
+import { alsoAt, placeOf } from '../related';
 import { quoted, type Report } from '../report';
+import { outOfSequence } from './numbering';
 import { Speller } from './speller';
 
-const MOST_RELATED = 10;
-/** LLVM takes this as no name, and gives it a number. */
-const NAMELESS = '%""';
-
-/** A definition's name, or what stands for it when its number is implied. */
-export function placeOf(local: Local): Span {
-  if (local.nameAt) return local.nameAt;
-  if (local.kind === 'parameter') return local.declaration;
-  return local.kind === 'block' ? local.instructions[0].opcodeAt : local.opcodeAt;
-}
-
-export const definedHere = (local: Local): Related => ({
-  at: placeOf(local),
-  message: `${quoted(local.name)} is defined here`,
-});
-
-/** The further places of a fault that is reported once. */
-export const alsoAt = (places: readonly Span[], message: string): Related[] =>
-  places.slice(0, MOST_RELATED).map(({ start, end }) => ({ at: { start, end }, message }));
-
 const isBroken = (local: Local): boolean => local.kind === 'instruction' && local.opcode === BROKEN;
-
-export const outOfSequence = (name: string, due: number): string =>
-  `Expected '${name[0]}${due}', the next number, but found '${name}'`;
-
-/** A body's own check finds the names that it has twice. */
-export function checkParameterNames({ parameters, hasBody }: FunctionHeader, report: Report): void {
-  const names = new Set<string>();
-  // Up to LLVM 17 a first parameter without a name is left out of the count.
-  let [due, oldDue] = [0, parameters[0]?.nameAt ? 0 : -1];
-  for (const { nameAt } of parameters) {
-    const name = nameAt && canonicalName(nameAt.text);
-    const number = name === undefined ? due : numberOf(name);
-    if (name !== undefined && number === undefined) {
-      if (names.has(name) && !hasBody && name !== NAMELESS)
-        report.error(nameAt!, 'duplicate-name', `${quoted(name)} is already defined`);
-      names.add(name);
-      continue;
-    }
-    const releases = (number === oldDue ? NO_RELEASE : until(17)) | (number! < due ? since(18) : NO_RELEASE);
-    if (name && releases)
-      report.rejectedBy(releases, nameAt!, 'numbering', outOfSequence(name, number! < due ? due : oldDue));
-    [due, oldDue] = [number! + 1, oldDue + 1];
-  }
-}
 
 /** Knows which of a function's names can be trusted after `check`, so that a slip in a name costs no second error. */
 export class LocalNames {
@@ -68,7 +24,9 @@ export class LocalNames {
     private readonly report: Report,
   ) {
     this.knowsNumbers =
-      fn.header !== undefined && !fn.locals.has(NAMELESS) && !fn.instructions.some((it) => !it.name && isBroken(it));
+      fn.header !== undefined &&
+      !fn.locals.has(NAMELESS_LOCAL) &&
+      !fn.instructions.some((it) => !it.name && isBroken(it));
   }
 
   check(): void {
@@ -97,7 +55,7 @@ export class LocalNames {
       const first = fn.locals.get(name)!;
       if (first !== local) this.ambiguous.add(name);
       if (number === undefined) {
-        if (first !== local && name !== NAMELESS && !isBroken(local) && first.type.kind !== 'unknown') {
+        if (first !== local && name !== NAMELESS_LOCAL && !isBroken(local) && first.type.kind !== 'unknown') {
           const related = [{ at: placeOf(first), message: 'The first definition' }];
           report.always(nameAt!, 'duplicate-name', `${quoted(name)} is already defined`, { related });
         }
@@ -134,12 +92,8 @@ export class LocalNames {
 
   private checkUses(): void {
     const { fn, report } = this;
-    const missing = new Map<string, LocalUse[]>();
-    for (const use of fn.uses) {
-      if (use.definition || use.user?.opcode === BROKEN) continue;
-      if (!missing.has(use.name)) missing.set(use.name, []);
-      missing.get(use.name)!.push(use);
-    }
+    const undefinedUses = fn.uses.filter(({ definition, user }) => !definition && user?.opcode !== BROKEN);
+    const missing = groupBy(undefinedUses, ({ name }) => name);
     if (!missing.size) return;
     const mangled = this.mangledDefinitions();
     const namesOf = (isLabel: boolean): string[] =>

@@ -2,29 +2,25 @@
 import type { Statement } from '../../../../syntax/statement';
 import type { Span } from '../../../../text/span';
 import { didYouMean } from '../../../../text/spelling';
+import { isIntrinsic } from '../../intrinsics/table';
 import type { Module } from '../../module/module';
+import { moduleFact } from '../../module/module-fact';
 import { keyAt, outlineOf, type Key } from '../../module/outline';
 import type { LlvmUnit } from '../../module/unit';
 import { Kind, kindSet } from '../../syntax/grammar';
-import { numberOf } from '../../syntax/names';
-import { until } from '../../vocabulary/releases';
-import { isIntrinsic } from '../intrinsic-names';
-import { moduleFact } from '../module-fact';
+import { NAMELESS_GLOBAL, numberOf } from '../../syntax/names';
 import { quoted, type Report } from '../report';
-import { outOfSequence } from './locals';
 import { Speller } from './speller';
 
 const NOUNS: Readonly<Record<string, string>> = { '@': 'global', '%': 'type', $: 'comdat', '!': 'metadata' };
 const IS_REFERENCE = kindSet(['globalName', 'comdatName', 'metadataId', 'attributeGroupId']);
 /** The others add up when they are repeated. */
 const IS_DEFINED_ONCE = kindSet(['globalName', 'comdatName', 'metadataId', 'localName']);
-/** LLVM takes this as no name, and gives it a number. */
-const NAMELESS = '@""';
 
 const spell = (key: Key): string => (typeof key === 'number' ? `!${key}` : key);
 
 /** What the broken statements outside function bodies may have been meant to define. */
-const mangledDefinitions = moduleFact(({ units }) => {
+export const mangledDefinitions = moduleFact(({ units }) => {
   const keys = new Set<Key>();
   const collect = ({ isBroken, tokens, firstToken, endToken }: Statement): void => {
     if (!isBroken) return;
@@ -100,35 +96,6 @@ function watchTokens(report: Report, find: (unit: LlvmUnit) => number[]): number
   return found ? found.split(',').map(Number) : [];
 }
 
-/** For each numbered global that is out of sequence, the number that was due. */
-const dueNumbers = moduleFact(({ units }) => {
-  const due = new Map<string, number>();
-  const seen = new Set<string>();
-  let next = 0;
-  for (const { chunk } of units)
-    for (const key of outlineOf(chunk).keys) {
-      if (key === NAMELESS) next++;
-      if (typeof key === 'number' || key[0] !== '@' || seen.has(key)) continue;
-      const number = numberOf(key);
-      if (number === undefined) continue;
-      if (number !== next) due.set(key, next);
-      seen.add(key);
-      next = number + 1;
-    }
-  return due;
-});
-
-function checkGlobalNumber(name: string, at: Span, report: Report): void {
-  const { scope } = report;
-  const number = numberOf(name);
-  const due = number === undefined ? undefined : scope.watch(() => dueNumbers(scope.module).get(name));
-  if (due === undefined || scope.isPartial) return;
-  report.nextStatement();
-  if (number! < due) report.error(at, 'invalid', `Expected '@${due}' or a higher number, but found '${name}'`);
-  else if (!scope.watch(() => mangledDefinitions(scope.module).has(`@${number! - 1}`)))
-    report.rejectedBy(until(18), at, 'invalid', outOfSequence(name, due));
-}
-
 export function checkModuleNames(report: Report): void {
   const { scope } = report;
   const { chunk } = scope.unit;
@@ -139,19 +106,19 @@ export function checkModuleNames(report: Report): void {
     if (statement !== previous) report.nextStatement();
     previous = statement;
     if (statement.isBroken || isIntrinsic(spell(key))) continue;
-    if (tokens.kinds[token] === Kind.globalName && numberOf(spell(key)) !== undefined && scope.isDefined(NAMELESS))
+    if (
+      tokens.kinds[token] === Kind.globalName &&
+      numberOf(spell(key)) !== undefined &&
+      scope.isDefined(NAMELESS_GLOBAL)
+    )
       continue;
     if (chunk.info.isFunction || scope.watch(() => firstUsers(scope.module).get(key) === statement))
       reportUndefined(key, tokens.spanOf(token), report);
   }
   for (const token of watchTokens(report, repeatedDefinitions)) {
     const key = keyAt(tokens, token);
-    if (key === NAMELESS) continue;
+    if (key === NAMELESS_GLOBAL) continue;
     const related = [scope.relatedTo(key, 'The first definition')];
     report.always(tokens.spanOf(token), 'duplicate-name', `${quoted(spell(key))} is already defined`, { related });
   }
-  const outline = outlineOf(chunk);
-  outline.keys.forEach((key, index) => {
-    if (typeof key === 'string' && key[0] === '@') checkGlobalNumber(key, tokens.spanOf(outline.tokens[index]), report);
-  });
 }

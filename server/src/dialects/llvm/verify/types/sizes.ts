@@ -1,11 +1,12 @@
 /** Which types have a size, and so can be loaded, stored, allocated and indexed into. */
+import { memoised } from '../../../../collections/memoised';
 import type { Span } from '../../../../text/span';
 import type { TypeDefinition } from '../../model/entities';
-import type { NamedType, Type } from '../../model/types';
+import { isScalable, type NamedType, type Type } from '../../model/types';
 import type { Module } from '../../module/module';
+import { moduleFact } from '../../module/module-fact';
 import type { Scope } from '../../module/scope';
 import { EVERY_RELEASE, NO_RELEASE, until, type Releases } from '../../vocabulary/releases';
-import { moduleFact } from '../module-fact';
 import { quoted, type Report } from '../report';
 
 /** What a type holds at any depth, one bit each. */
@@ -14,8 +15,6 @@ export const Holds = { unsized: 1, itself: 2, scalableVector: 4, scalableStruct:
 /** How many parts of one type are looked at, so that a long chain of definitions stays linear. */
 const MOST_PARTS = 500;
 const UNSIZED = new Set<Type['kind']>(['void', 'label', 'metadata', 'token', 'function']);
-
-const isScalable = (type: Type): boolean => type.kind === 'vector' && type.isScalable;
 
 function search(root: Type, module: Module): number {
   let holds = 0;
@@ -44,7 +43,7 @@ function search(root: Type, module: Module): number {
 }
 
 const searched = moduleFact(() => new Map<string, number>());
-const watched = new WeakMap<Scope, Map<string, number>>();
+const watchedBy = memoised<Scope, Map<string, number>>(() => new Map());
 
 function searchOnce(type: Type, module: Module): number {
   const known = searched(module);
@@ -57,8 +56,7 @@ export function contentsOf(type: Type, scope: Scope): number {
   if (type.kind === 'array') return contentsOf(type.element, scope);
   if (type.kind !== 'named' && type.kind !== 'struct')
     return UNSIZED.has(type.kind) ? Holds.unsized : isScalable(type) ? Holds.scalableVector : 0;
-  if (!watched.has(scope)) watched.set(scope, new Map());
-  const known = watched.get(scope)!;
+  const known = watchedBy(scope);
   if (!known.has(type.key))
     known.set(
       type.key,

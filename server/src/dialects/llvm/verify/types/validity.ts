@@ -1,7 +1,7 @@
 /** Which types can be written at all. */
 import type { SyntaxNode } from '../../../../syntax/node';
 import type { Span } from '../../../../text/span';
-import { PTR, type FunctionType, type TargetType, type Type } from '../../model/types';
+import { isScalable, PTR, type FunctionType, type TargetType, type Type } from '../../model/types';
 import { canonicalName } from '../../syntax/names';
 import { EVERY_RELEASE, since } from '../../vocabulary/releases';
 import { reportUndefined } from '../names/module';
@@ -49,7 +49,7 @@ export function checkType(type: Type, at: SyntaxNode, report: Report): void {
     case 'array': {
       const { length, element } = type;
       if (length < 0n) report.error(at, 'type', `An array cannot have ${length} elements`);
-      if (element.kind === 'vector' && element.isScalable) report.added(18, at, 'arrays of scalable vectors');
+      if (isScalable(element)) report.added(18, at, 'arrays of scalable vectors');
       return checkPart(element, isStorable(element) && element.kind !== 'function', 'An array cannot hold', at, report);
     }
     case 'struct':

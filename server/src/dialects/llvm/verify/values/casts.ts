@@ -1,4 +1,4 @@
-import { scalarOf, type Type } from '../../model/types';
+import { isScalable, scalarOf, type Type } from '../../model/types';
 import type { Operation } from '../../model/values';
 import { typeSpan, type Report, type TypeClass } from '../report';
 import { AGGREGATE, bitsOf, FLOATS, haveSameLanes, INTEGERS, POINTERS } from '../types/classes';
@@ -26,7 +26,6 @@ function addressSpaceOf(type: Type): number | undefined {
   return scalar.kind === 'pointer' ? scalar.addressSpace : undefined;
 }
 
-const isScalable = (type: Type): boolean => type.kind === 'vector' && type.isScalable;
 const lanesOf = (type: Type): number => (type.kind === 'vector' ? type.length : 1);
 
 function conversionFault(opcode: string, from: Type, to: Type): string | undefined {

@@ -1,4 +1,4 @@
-import { alternatives } from '../../../../text/spelling';
+import { alternatives } from '../../../../text/wording';
 import { scalarOf, type Type } from '../../model/types';
 import type { Operation } from '../../model/values';
 import { FAST_MATH_FLAGS, FLOAT_BINARY } from '../../syntax/opcodes';

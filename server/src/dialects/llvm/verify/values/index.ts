@@ -1,9 +1,15 @@
 /** Whether a value can have the type that is written before it. */
-import { plural } from '../../../../text/spelling';
+import { plural } from '../../../../text/wording';
 import { resultType } from '../../model/result-type';
 import type { Type } from '../../model/types';
-import type { AggregateConstant, ConstantExpression, GlobalUse, LiteralConstant } from '../../model/values';
-import type { Metadata, Value } from '../../model/values';
+import type {
+  AggregateConstant,
+  ConstantExpression,
+  GlobalUse,
+  LiteralConstant,
+  Metadata,
+  Value,
+} from '../../model/values';
 import { bytesOf, canonicalName } from '../../syntax/names';
 import { since } from '../../vocabulary/releases';
 import { quoted, typeSpan, type Report } from '../report';

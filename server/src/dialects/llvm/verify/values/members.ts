@@ -1,8 +1,8 @@
 /** The operations that walk into a type: `getelementptr`, `extractvalue` and `insertvalue`. */
 import type { Span } from '../../../../text/span';
-import { plural } from '../../../../text/spelling';
+import { plural } from '../../../../text/wording';
 import { constantIndex } from '../../model/result-type';
-import { scalarOf, type Type } from '../../model/types';
+import { isScalable, scalarOf, type Type } from '../../model/types';
 import type { Operation, Value } from '../../model/values';
 import { since } from '../../vocabulary/releases';
 import { typeSpan, type Report } from '../report';
@@ -42,8 +42,7 @@ function stepInto(type: Type, index: Value, report: Report): Type | undefined {
   if (index.kind === 'expression') return undefined;
   const field = constantIndex(index);
   const isUniform = index.kind !== 'vector' || index.elements.every((lane) => constantIndex(lane) === field);
-  const isFixed = index.type.kind !== 'vector' || !index.type.isScalable;
-  if (scalarOf(index.type).key !== 'i32' || !isFixed)
+  if (scalarOf(index.type).key !== 'i32' || isScalable(index.type))
     report.unexpected(typeSpan(index), index.type, "'i32'", 'to choose a field');
   else if (field === undefined || !isUniform)
     report.error(index, 'type', `Expected one constant to choose a field of ${report.show(type)}`);

@@ -1,4 +1,4 @@
-import type { Module } from '../module/module';
+import type { Module } from './module';
 
 /** Works something out once for all units, and again when anything outside the function bodies changes. Read it in `Scope.watch`. */
 export function moduleFact<T>(compute: (module: Module) => T): (module: Module) => T {

@@ -1,0 +1,41 @@
+import type { Instruction, LlvmFunction } from '../../model/function';
+import { VOID } from '../../model/types';
+import type { Value } from '../../model/values';
+import { alsoAt } from '../related';
+import { quoted, typeSpan, type Report } from '../report';
+import { INTEGER } from '../types/classes';
+
+export function checkReturn(
+  { operands: [value], syntax }: Instruction,
+  { header }: LlvmFunction,
+  report: Report,
+): void {
+  if (!header) return;
+  const [found, expected] = [value?.type ?? VOID, header.valueType.returns];
+  const releases = report.conflict(found, expected);
+  // Several returns that agree with each other are one slip in the header.
+  if (!releases || !report.isNews(`ret ${found.text}`)) return;
+  const message = `${quoted(header.name)} returns ${report.show(expected)}, but this returns ${report.show(found)}`;
+  const related = [{ at: header.syntax.get('Type'), message: 'The result type is declared here' }];
+  report.mismatch(releases, value ? typeSpan(value) : syntax.last, message, { related });
+}
+
+export function checkSwitch(operands: readonly Value[], report: Report): void {
+  const [condition] = operands;
+  const { type } = condition;
+  if (type.kind !== 'integer' && type.kind !== 'byte') return report.expect(condition, INTEGER, "for 'switch'");
+  const cases = new Map<bigint, Value>();
+  for (let at = 2; at < operands.length && !report.isSettled; at += 2) {
+    const value = operands[at];
+    report.expectType(value, type, 'like the value that is tested', condition.typeAt);
+    if (value.kind === 'expression' || value.kind === 'zeroinitializer') continue;
+    if (value.kind !== 'integer') return report.error(value, 'invalid', 'Expected an integer constant for a case');
+    const number = BigInt.asIntN(type.bits, value.value);
+    const first = cases.get(number);
+    if (first)
+      report.error(value, 'invalid', `There is already a case for ${value.value}`, {
+        related: alsoAt([first], 'The first one'),
+      });
+    cases.set(number, value);
+  }
+}
