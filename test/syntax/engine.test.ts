@@ -19,11 +19,7 @@ function match(text, foldAbove = 0) {
   const grammar = new Grammar(lowered, foldAbove);
   const { lexicon } = grammar;
   const kinds = Uint16Array.from(text.match(/\w+|\S/g), (token) =>
-    /\d/.test(token)
-      ? lexicon.kind('number')
-      : /\w/.test(token)
-        ? lexicon.wordKind(token, 0, token.length)
-        : lexicon.kind(token),
+    /\d/.test(token) ? lexicon.kind('number') : /\w/.test(token) ? lexicon.wordKind(token) : lexicon.kind(token),
   );
   const result = grammar.match('Let', kinds, 0, kinds.length);
   return result instanceof Mismatch ? `${result.at}: ${grammar.describe(result.expected())}` : result;

@@ -60,7 +60,8 @@ export class Chunk<Info> {
     scan: Scan<Info>,
   ) {
     this.text = request.text.slice(request.start, scan.end);
-    this.tokens = request.buffer.take(scan.tokenCount, this.text, request.start);
+    const codes = request.codes.subarray(request.start, scan.end);
+    this.tokens = request.buffer.take(scan.tokenCount, this.text, codes, request.start);
     this.info = scan.info;
     this.stateBefore = request.state;
     this.stateAfter = scan.state;
@@ -83,9 +84,10 @@ export class Chunk<Info> {
     if (this.matched) return this.matched;
     const { grammar, tokens, cuts } = this;
     const statements: Statement[] = [];
-    cuts.forEach(({ rule, token }, index) =>
-      readStatements(grammar, rule, tokens, token, cuts[index + 1]?.token ?? tokens.length, statements),
-    );
+    for (let index = 0; index < cuts.length; index++) {
+      const end = index + 1 < cuts.length ? cuts[index + 1].token : tokens.length;
+      readStatements(grammar, cuts[index].rule, tokens, cuts[index].token, end, statements);
+    }
     return (this.matched = statements);
   }
 

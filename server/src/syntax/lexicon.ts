@@ -29,8 +29,14 @@ export class Lexicon {
     return kind;
   }
 
-  /** The kind of the word between two offsets: its keyword's, else `word`. */
-  wordKind(text: string, start: number, end: number): number {
-    return this.keywordKinds.get(text, start, end) ?? this.word;
+  /** The kind of a word: its keyword's, else `word`. */
+  wordKind(word: string): number {
+    const kind = this.kinds.get(word) ?? 0;
+    return kind > this.word ? kind : this.word;
+  }
+
+  /** The same for the word between two offsets. */
+  wordKindAt(codes: Uint8Array, start: number, end: number): number {
+    return this.keywordKinds.get(codes, start, end) ?? this.word;
   }
 }

@@ -89,35 +89,14 @@ export class ShapeMatcher {
       const hidden = folds.reduce((sum, fold) => sum + (fold.hole < outline.at ? fold.to - fold.from - 1 : 0), 0);
       return outline.movedTo(outline.at + hidden);
     }
-    const filled = this.fill(outline, 0, statement, folds.reverse());
-    return filled instanceof Mismatch ? filled.movedTo(filled.at - from) : filled;
-  }
-
-  /**
-   * Copies the paths to the holes of a template that stands at `first` in its shape, and matches what each hides.
-   * `folds` has the next one last. A mismatch counts from the start of the statement.
-   */
-  private fill(template: Template, first: number, statement: Bracketed, folds: Fold[]): Match {
-    const children: Template[] = [];
-    let [at, width] = [first, 0];
-    for (const child of template.children) {
-      const fold = folds.at(-1);
-      if (!fold || fold.hole >= at + child.width) {
-        children.push(child);
-        width += child.width;
-      } else if (child.rule === HOLE_RULE) {
-        const mismatch = this.matchContent(child.variant, statement, folds.pop()!, children);
-        if (mismatch) return mismatch;
-        width += fold.to - fold.from;
-      } else {
-        const inner = this.fill(child, at, statement, folds);
-        if (inner instanceof Mismatch) return inner;
-        children.push(inner);
-        width += inner.width;
-      }
-      at += child.width;
+    const contents: (readonly Template[])[] = [];
+    for (const contentRule of holeRulesIn(outline, [])) {
+      const fold = folds[contents.length];
+      const content = this.matchContent(contentRule, statement, fold.from, fold.to);
+      if (content instanceof Mismatch) return content.movedTo(content.at - from);
+      contents.push(content);
     }
-    return { rule: template.rule, variant: template.variant, width, children };
+    return filled(outline, contents.reverse());
   }
 
   private fold({ kinds, closers }: Bracketed, from: number, to: number): { shape: Uint16Array; folds: Fold[] } {
@@ -139,13 +118,9 @@ export class ShapeMatcher {
     return { shape: Uint16Array.from(shape), folds };
   }
 
-  /** Adds the templates of what a hole hides to `children`. */
-  private matchContent(
-    rule: string,
-    statement: Bracketed,
-    { from, to }: Fold,
-    children: Template[],
-  ): Mismatch | undefined {
+  /** A mismatch counts from the start of the statement. */
+  private matchContent(rule: string, statement: Bracketed, from: number, to: number): readonly Template[] | Mismatch {
+    const children: Template[] = [];
     const isList = this.lists.has(rule);
     for (let start = from; start <= to;) {
       const end = isList ? this.elementEnd(statement, start, to) : to;
@@ -155,7 +130,7 @@ export class ShapeMatcher {
       if (end < to) children.push(this.ohm.leaf(this.comma));
       start = end + 1;
     }
-    return undefined;
+    return children;
   }
 
   /** A stray comma stays inside its element, since an empty one would match as an empty list. */
@@ -166,4 +141,24 @@ export class ShapeMatcher {
     }
     return to;
   }
+}
+
+function holeRulesIn({ rule, variant, children }: Template, found: string[]): string[] {
+  if (rule === HOLE_RULE) found.push(variant);
+  for (let at = 0; at < children.length; at++) holeRulesIn(children[at], found);
+  return found;
+}
+
+/** Copies the paths to the holes, and puts the next of `contents`, taken from the end, into each. */
+function filled(template: Template, contents: (readonly Template[])[]): Template {
+  const { length: unfilled } = contents;
+  if (!template.children.length || !unfilled) return template;
+  const children: Template[] = [];
+  for (const child of template.children) {
+    if (child.rule === HOLE_RULE) for (const part of contents.pop()!) children.push(part);
+    else children.push(filled(child, contents));
+  }
+  if (contents.length === unfilled) return template;
+  const width = children.reduce((sum, child) => sum + child.width, 0);
+  return { rule: template.rule, variant: template.variant, width, children };
 }

@@ -4,6 +4,8 @@ import { lastAtOrBefore, type Span } from '../text/span';
 export class Tokens {
   constructor(
     readonly text: string,
+    /** The text as `codesOf` gives it, for what reads most tokens. */
+    readonly codes: Uint8Array,
     readonly kinds: Uint16Array,
     readonly starts: Int32Array,
     readonly ends: Int32Array,
@@ -58,14 +60,14 @@ export class TokenBuffer {
   }
 
   /** The first `count` tokens, for a chunk with this text that starts at `origin`. */
-  take(count: number, text: string, origin: number): Tokens {
+  take(count: number, text: string, codes: Uint8Array, origin: number): Tokens {
     const starts = this.starts.slice(0, count);
     const ends = this.ends.slice(0, count);
     for (let index = 0; index < count; index++) {
       starts[index] -= origin;
       ends[index] -= origin;
     }
-    return new Tokens(text, this.kinds.slice(0, count), starts, ends);
+    return new Tokens(text, codes, this.kinds.slice(0, count), starts, ends);
   }
 
   private grow(): void {

@@ -24,9 +24,7 @@ export const outlineOf: (chunk: LlvmChunk) => Outline = memoised(readOutline);
 
 /** What the token of a name is looked up by. */
 export const keyAt = (tokens: Tokens, token: number): Key =>
-  tokens.kinds[token] === Kind.metadataId
-    ? numberAt(tokens.text, tokens.starts[token], tokens.ends[token])
-    : canonicalName(tokens.textOf(token));
+  tokens.kinds[token] === Kind.metadataId ? numberAt(tokens, token) : canonicalName(tokens.textOf(token));
 
 /** The token that names what the statement from `first` to `end` defines, or -1. */
 function nameToken({ tokens: { kinds } }: LlvmChunk, first: number, end: number): number {

@@ -42,14 +42,12 @@ export function readAddressSpace(parent: SyntaxNode, context: TypeContext): numb
   return number ? Number(readInteger(number)) : context.addressSpaceNamed(textOfString(node.get('string').text));
 }
 
-const widthOf = ({ tokens, start, end }: SyntaxNode): number => numberAt(tokens.text, start, end);
-
 export function readType(node: SyntaxNode, context: TypeContext): Type {
   // Nearly all types are one of these two, which need no look at the node's children.
   const { tokens, firstToken } = node;
   if (node.endToken === firstToken + 1) {
     if (tokens.kinds[firstToken] === Kind.ptr) return PTR;
-    if (tokens.kinds[firstToken] === Kind.integerType) return integerType(widthOf(node));
+    if (tokens.kinds[firstToken] === Kind.integerType) return integerType(numberAt(tokens, firstToken));
   }
   let type = readBaseType(node.first, context);
   if (node.childCount === 1) return type;
@@ -69,9 +67,9 @@ const readTypes = (parent: SyntaxNode, context: TypeContext): Type[] =>
 function readBaseType(node: SyntaxNode, context: TypeContext): Type {
   switch (node.variant) {
     case 'integer':
-      return integerType(widthOf(node));
+      return integerType(numberAt(node.tokens, node.firstToken));
     case 'byte':
-      return byteType(widthOf(node));
+      return byteType(numberAt(node.tokens, node.firstToken));
     case 'pointer':
       return node.childCount === 1 ? PTR : pointerType(readAddressSpace(node, context)!);
     case 'named':

@@ -158,7 +158,7 @@ export class ValueReader {
       case 'MetadataNode':
         return this.metadata(node.first);
       case 'metadataId':
-        return { kind: 'reference', start, end, id: numberAt(node.tokens.text, start, end) };
+        return { kind: 'reference', start, end, id: numberAt(node.tokens, node.firstToken) };
       case 'MetadataString':
       case 'string':
         return { kind: 'string', start, end, text: textOfString(node.tokens.textOf(node.endToken - 1)) };

@@ -48,6 +48,7 @@ export const Kind = {
   attributes: kindOf('attributes'),
   sourceFilename: kindOf('source_filename'),
   vscale: kindOf('vscale'),
+  swifterror: kindOf('swifterror'),
   atomicrmw: kindOf('atomicrmw'),
   blockaddress: kindOf('blockaddress'),
   uselistorder: kindOf('uselistorder'),

@@ -1,3 +1,5 @@
+import type { Tokens } from '../../../syntax/tokens';
+
 const ZERO = 0x30;
 const PLAIN_NAME = /^[-A-Za-z$._][-\w$.]*$/;
 
@@ -44,17 +46,17 @@ export function nameOfLabel(token: string): string {
 /** The number of `%3` or `@3`; nothing for a name. */
 export function numberOf(name: string): number | undefined {
   const first = name.length > 1 ? name.charCodeAt(1) - ZERO : -1;
-  return first >= 0 && first <= 9 ? numberAt(name, 0, name.length) : undefined;
+  return first >= 0 && first <= 9 ? Number(name.slice(1)) : undefined;
 }
 
 /** A name as a person would say it: no sigil, no quotes. */
 export const bareName = (name: string): string => (name[1] === '"' ? textOfString(name.slice(1)) : name.slice(1));
 
-/** The number after a sigil, read in place because a module has hundreds of thousands. */
-export function numberAt(text: string, start: number, end: number): number {
+/** The number after a token's first character, read in place because a module has hundreds of thousands. */
+export function numberAt({ codes, starts, ends }: Tokens, token: number): number {
   let id = 0;
-  for (let at = start + 1; at < end; at++) {
-    const digit = text.charCodeAt(at) - ZERO;
+  for (let at = starts[token] + 1, end = ends[token]; at < end; at++) {
+    const digit = codes[at] - ZERO;
     if (digit >= 0) id = id * 10 + digit;
   }
   return id;

@@ -218,7 +218,7 @@ export class Scanner {
       if (codes[digitsEnd] === Char.LowerX && /^[usf]0x[\da-fA-F]/.test(text.slice(start, start + 4)))
         return this.number(start);
     }
-    return this.push(grammar.lexicon.wordKind(text, start, wordEnd), start, wordEnd);
+    return this.push(grammar.lexicon.wordKindAt(codes, start, wordEnd), start, wordEnd);
   }
 
   private number(start: number): number {

@@ -69,8 +69,9 @@ function checkFunction(fn: LlvmFunction, report: Report): void {
   checkPhis(fn, names, report);
   checkDominance(fn, names, report);
   checkExceptionHandling(fn, names, report);
-  checkSwiftErrorUses(fn, report);
-  for (const statement of fn.chunk.statements) {
+  const { tokens, statements } = fn.chunk;
+  if (tokens.kinds.includes(Kind.swifterror)) checkSwiftErrorUses(fn, report);
+  for (const statement of tokens.kinds.includes(Kind.uselistorder) ? statements : []) {
     if (!startsWith(statement, Kind.uselistorder) || statement.isBroken) continue;
     report.nextStatement();
     checkUseListOrder(statement.node!.first, fn, report);

@@ -262,5 +262,5 @@ export const debugInfoNodes = (): ReadonlyMap<string, NodeFacts> =>
 let byWord: WordTable<NodeFacts> | undefined;
 
 /** The node whose name, without the `!`, stands between two offsets. */
-export const debugInfoNodeAt = (text: string, start: number, end: number): NodeFacts | undefined =>
-  (byWord ??= new WordTable([...debugInfoNodes()])).get(text, start, end);
+export const debugInfoNodeAt = (codes: Uint8Array, start: number, end: number): NodeFacts | undefined =>
+  (byWord ??= new WordTable([...debugInfoNodes()])).get(codes, start, end);

@@ -74,8 +74,8 @@ export class Scanner {
   }
 
   private speltKind(start: number, end: number): number {
-    const isWord = matchesAt(WORD_CHARACTER, this.text, start);
-    return isWord ? grammar.lexicon.wordKind(this.text, start, end) : kindOf(this.text.slice(start, end));
+    const spelt = this.text.slice(start, end);
+    return matchesAt(WORD_CHARACTER, spelt, 0) ? grammar.lexicon.wordKind(spelt) : kindOf(spelt);
   }
 
   private lastText(): string {

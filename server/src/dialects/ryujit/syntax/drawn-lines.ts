@@ -98,7 +98,7 @@ function scanOperation(cursor: Cursor): void {
   const end = cursor.endOf(OPER);
   if (end < 0) return;
   const start = cursor.line.startsWith('GT_', cursor.at) ? cursor.at + 3 : cursor.at;
-  const kind = lexicon.wordKind(cursor.line, start, end);
+  const kind = lexicon.wordKind(cursor.line.slice(start, end));
   cursor.takeUpTo(end, kind);
   for (let count = 0; count < MOST_DETAILS && cursor.takeAny(DETAILS);) count++;
   const oper = lexicon.names[kind].toUpperCase();

@@ -14,7 +14,7 @@ const STATEMENT_ALONE = /STMT\d*\s*(?:$|[(:[])/y;
 
 function takeKeyword(cursor: Cursor, pattern: RegExp): boolean {
   const end = cursor.endOf(pattern);
-  if (end >= 0) cursor.takeUpTo(end, grammar.lexicon.wordKind(cursor.line, cursor.at, end));
+  if (end >= 0) cursor.takeUpTo(end, grammar.lexicon.wordKind(cursor.line.slice(cursor.at, end)));
   return end >= 0;
 }
 

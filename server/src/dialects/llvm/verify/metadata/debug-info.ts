@@ -45,9 +45,9 @@ function complaintAbout(node: string, fields: NodeFields, isDistinct: boolean): 
   }
 }
 
-const fieldAt = ({ kinds, text, starts, ends }: Tokens, token: number, node: NodeFacts): Field | undefined =>
+const fieldAt = ({ kinds, codes, starts, ends }: Tokens, token: number, node: NodeFacts): Field | undefined =>
   kinds[token] === Kind.labelName
-    ? node.labelled.get(text, starts[token], ends[token] - 1)
+    ? node.labelled.get(codes, starts[token], ends[token] - 1)
     : node.fields.get(EXPRESSION_ELEMENT);
 
 class NodeChecker {
@@ -63,7 +63,7 @@ class NodeChecker {
   /** `head` is the node's name, in a statement that matched the grammar. Nested nodes are passed over. */
   check(head: number): void {
     const { tokens, report, seen } = this;
-    const node = debugInfoNodeAt(tokens.text, tokens.starts[head] + 1, tokens.ends[head]);
+    const node = debugInfoNodeAt(tokens.codes, tokens.starts[head] + 1, tokens.ends[head]);
     if (!node) return this.reportUnknown(head);
     const { name } = node;
     if (!judgesBy(report, node.releases)) return void requireRelease(report, tokens.spanOf(head), name, node.releases);

@@ -27,7 +27,7 @@ function rejectForm(
 
 /** Most integers are settled by their length, without being read. */
 function isInRange(tokens: Tokens, token: number, { min, max, safeDigits }: IntegerLimits): boolean {
-  const lead = tokens.text.charCodeAt(tokens.starts[token]);
+  const lead = tokens.codes[tokens.starts[token]];
   if (lead >= ZERO && lead <= NINE && tokens.ends[token] - tokens.starts[token] <= safeDigits) return true;
   const value = readInteger(SyntaxNode.over(tokens, token, token + 1));
   return min <= value && value <= max;
