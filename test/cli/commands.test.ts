@@ -3,6 +3,8 @@ import { chmodSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync
 import { statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import sarifSchema from '@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json';
+import Ajv from 'ajv-draft-04';
 import { applyPatch } from 'diff';
 import { version } from '../../package.json';
 import { fixture } from '../support/fixtures';
@@ -66,6 +68,19 @@ describe('the command line', () => {
     assert.deepEqual([results[0].ruleId, results[0].level, region.startLine], ['drop-freeze', 'note', 3]);
     assert.match(artifactLocation.uri, /^file:.*a%20b\.ll$/);
     assert.ok(tool.driver.rules.some(({ id }) => id === 'drop-freeze'));
+  });
+
+  it('writes SARIF that its schema accepts', () => {
+    const files = [
+      saved('a.ll', FREEZE),
+      saved('b [1].ll', 'define i8 @f() {\n  %a = add i8 1, 2\n  ret i16 %a\n}\n'),
+      'absent.ll',
+    ];
+    const log = JSON.parse(irlens(['check', '--format', 'sarif', ...files]).stdout);
+    const validate = new Ajv({ strict: false, unicodeRegExp: false, validateFormats: false }).compile(sarifSchema);
+    assert.ok(log.runs[0].results.some(({ relatedLocations }) => relatedLocations.length));
+    assert.ok(validate(log), JSON.stringify(validate.errors));
+    assert.ok(!validate({ ...log, runs: [{ ...log.runs[0], results: [{ level: 'hint' }] }] }));
   });
 
   const encodings = {

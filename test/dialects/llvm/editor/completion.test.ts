@@ -121,6 +121,16 @@ pad:
     );
   });
 
+  it('offers a reduction only with the lanes that it can reduce', () => {
+    const [floats, integers] = ['@llvm.vector.reduce.fmax', '@llvm.vector.reduce.add'];
+    checkAmong(inBody('%x = call i64 @llvm.vector.reduce.$0'), `${floats}.v4f32 ${integers}.v4i64`, `${floats}.v4i64`);
+    checkAmong(
+      inBody('%x = call half @llvm.vector.reduce.$0'),
+      `${floats}.v4f16 ${integers}.v4i32`,
+      `${integers}.v4f16`,
+    );
+  });
+
   itWith(['llvm-as-15'], 'declares an intrinsic at the type of the call', () => {
     const rotate = accepted(
       'define i64 @f(i64 %x) {\n  %r = call i64 @llvm.fsh$0(i64 %x, i64 %x, i64 1)\n  ret i64 %r\n}\n',

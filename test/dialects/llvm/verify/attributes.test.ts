@@ -26,6 +26,8 @@ describe('attributes', () => {
     ['declare void @f() "frame-pointer"="some"', '"frame-pointer"="some"', /non-leaf/],
     ['attributes #0 = { alignstack(4) }', 'alignstack(4)', /alignstack=16/],
     ['declare zeroext fastcc i8 @f()', 'fastcc', /before the return type/],
+    ['define void @f() { call void @f() align 4 ret void }', 'align 4', /not on a call/],
+    ['define void @f() { call void @f() #0 ret void } attributes #0 = { align=4 }', '#0', /not on a call/],
     ['declare fastcc void @f(...)', 'fastcc', /variadic/],
     ['declare void @f(...) define void @g() { call void (...) @f(i8 nonnull 0) ret void }', 'nonnull', /pointer/],
   ]);

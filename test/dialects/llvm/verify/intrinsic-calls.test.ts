@@ -41,6 +41,14 @@ describe('calls of intrinsics', () => {
     assert.equal(errorsIn(`declare i32 @llvm.abs.i32(i32) define void @f() { ${call} ${call} ret void }`).length, 1);
   });
 
+  it('lets an extra argument pass where LLVM drops it as it corrects the name', () => {
+    const passing = (name) => `declare i32 @${name}(i32) ${undeclared(`i32 @${name}(i32 1, i32 2)`)}`;
+    assert.deepEqual(releasesAccepting(passing('llvm.ctpop.i8')), [15, 16, 17, 18, 19, 20, 21, 22]);
+    assert.deepEqual(summaryOf(passing('llvm.ctpop.i8')), ['warning @llvm.ctpop.i8']);
+    assert.deepEqual(releasesAccepting(passing('llvm.ctpop.i32')), []);
+    assert.deepEqual(releasesAccepting(passing('llvm.bswap.i8')), []);
+  });
+
   it('knows which releases need a declaration', () => {
     assert.deepEqual(releasesAccepting(undeclared('void @llvm.trap()')), [18, 19, 20, 21, 22]);
     assert.deepEqual(releasesAccepting(undeclared('void @llvm.nonesuch()')), [18]);

@@ -51,6 +51,17 @@ export function instantiate(name: string, signature: Signature, overloads: reado
   };
 }
 
+/** The name, with its suffixes, that an intrinsic of this type should have. For one that gives at most one result. */
+export function mangledName(intrinsic: Intrinsic, { returns, parameters }: FunctionType): string | undefined {
+  const signature = signatureIn(intrinsic);
+  if (!signature) return undefined;
+  const overloads = [
+    ...signature.results.filter(isOverloaded).map(() => returns),
+    ...parameters.filter((_, at) => isOverloaded(signature.parameters[at] ?? '')),
+  ];
+  return [intrinsic.name, ...overloads.map(mangle)].join('.');
+}
+
 /** Overloaded types that suit a signature, as a start for someone who will edit them: `wanted` wherever it fits. */
 export function sampleOverloads(signature: Signature, pointer: Type = PTR, wanted: Type = integerType(32)): Type[] {
   const scalar = scalarOf(wanted);

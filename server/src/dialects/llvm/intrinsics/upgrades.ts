@@ -65,6 +65,11 @@ const CHANGED_SIGNATURES = anyOf(String.raw`
 /** Whether a signature that one release had is still read by the later ones. */
 export const upgradesOldSignatures = (name: string): boolean => CHANGED_SIGNATURES.test(name);
 
+const REBUILT_WHEN_RENAMED = anyOf(String.raw`bitreverse ctpop ct[lt]z convert\.from\.fp16 objectsize lifetime\.`);
+
+/** Whether putting the name's suffixes right also builds each call anew, from the arguments that it needs. */
+export const isRebuiltWhenRenamed = (name: string): boolean => REBUILT_WHEN_RENAMED.test(name);
+
 /** Signatures from before release 14, which no table here holds: by the number of parameters, where that tells. */
 const ANCIENT_SIGNATURES: readonly (readonly [name: RegExp, parameters?: number])[] = [
   [/^llvm\.ct[lt]z\./, 1],

@@ -3,7 +3,7 @@ import { instantiate, sampleOverloads, signatureIn, type Instance } from '../../
 import { backEndFor } from '../../intrinsics/families';
 import { familyOf, GENERIC, intrinsicsOf, type Intrinsic } from '../../intrinsics/table';
 import type { LlvmFunction } from '../../model/function';
-import { integerType, pointerType, PTR, type Type } from '../../model/types';
+import { integerType, KEYWORD_TYPES, pointerType, PTR, scalarOf, type Type } from '../../model/types';
 import type { Scope } from '../../module/scope';
 import { pointerStyleOf } from '../../verify/pointer-style';
 import { includes, NEWEST_RELEASE } from '../../vocabulary/releases';
@@ -23,6 +23,13 @@ export function releaseOf(scope: Scope): number {
   return hasTypedPointers(scope) ? TYPED_POINTER_RELEASE : NEWEST_RELEASE;
 }
 
+/** The signature of a reduction takes any vector, but its name says whether the lanes are floats or integers. */
+function suiting({ name }: Intrinsic, wanted: Type): Type {
+  if (!name.startsWith('llvm.vector.reduce.')) return wanted;
+  const usual = name.startsWith('llvm.vector.reduce.f') ? KEYWORD_TYPES.get('float')! : integerType(32);
+  return scalarOf(wanted).kind === usual.kind ? wanted : usual;
+}
+
 /** Chooses the overloaded types of intrinsics to suit a call's result. */
 export function instanceFor(scope: Scope, written: Type | undefined): (intrinsic: Intrinsic) => Instance | undefined {
   const release = releaseOf(scope);
@@ -33,7 +40,10 @@ export function instanceFor(scope: Scope, written: Type | undefined): (intrinsic
   return (intrinsic) => {
     const signature = includes(intrinsic.releases, release) ? signatureIn(intrinsic, release) : undefined;
     const pointer = wanted.kind === 'pointer' ? wanted : anyPointer;
-    return signature && instantiate(intrinsic.name, signature, sampleOverloads(signature, pointer, wanted));
+    return (
+      signature &&
+      instantiate(intrinsic.name, signature, sampleOverloads(signature, pointer, suiting(intrinsic, wanted)))
+    );
   };
 }
 

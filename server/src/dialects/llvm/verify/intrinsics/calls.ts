@@ -1,10 +1,11 @@
 /** Direct calls of `llvm.*`, held against the declaration and against each release's table. */
 import type { Related } from '../../../../text/problem';
 import { abridged, plural } from '../../../../text/wording';
+import { mangledName } from '../../intrinsics/declaration';
 import { readingOf, type Reading } from '../../intrinsics/reading';
 import { findIntrinsic, isIntrinsic } from '../../intrinsics/table';
 import { hasOnlyTypeSuffixes } from '../../intrinsics/type-pattern';
-import { isNvvmRotate, isUpgradedName } from '../../intrinsics/upgrades';
+import { isNvvmRotate, isRebuiltWhenRenamed, isUpgradedName } from '../../intrinsics/upgrades';
 import { intrinsicUsesIn, type IntrinsicUse } from '../../intrinsics/uses';
 import type { Call, LlvmFunction } from '../../model/function';
 import type { FunctionType } from '../../model/types';
@@ -55,9 +56,15 @@ function differenceOf({ type, callee, arguments: args }: Call, declared: Functio
 }
 
 /** An upgrade builds a new call from the arguments that it needs, whatever the old call's type was. */
-function toleratedBy({ name, call }: IntrinsicUse, declared: FunctionType, { upgradedBy }: Reading): Releases {
+function toleratedBy(
+  { name, call }: IntrinsicUse,
+  declared: FunctionType,
+  { intrinsic, upgradedBy }: Reading,
+): Releases {
   if (name.startsWith('llvm.dbg.')) return since(21);
-  return call.arguments.length < declared.parameters.length ? NO_RELEASE : upgradedBy;
+  if (call.arguments.length < declared.parameters.length) return NO_RELEASE;
+  const isRebuilt = intrinsic && isRebuiltWhenRenamed(name) && mangledName(intrinsic, declared) !== name;
+  return upgradedBy | (isRebuilt ? since(15) : NO_RELEASE);
 }
 
 /** Release 18 declares any `llvm.*` name on first use, and later ones only the intrinsics that they know. */
