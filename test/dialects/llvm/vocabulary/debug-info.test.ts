@@ -18,7 +18,8 @@ function valuesOf({ words = [], integers, string, list, metadata = 0 }, release)
 const COMPANIONS = { checksum: 'checksumkind', checksumkind: 'checksum', sourceLanguageVersion: 'sourceLanguageName' };
 
 function nodeWith(node, field, value, release) {
-  const others = node.required.map(({ name }) => name).concat(COMPANIONS[field.name] ?? []);
+  const required = [...node.fields.values()].filter(({ bit }) => node.required & bit);
+  const others = required.map(({ name }) => name).concat(COMPANIONS[field.name] ?? []);
   const needed = others.filter(
     (name) => name !== field.name && !(name === 'language' && field.name.startsWith('sourceLanguage')),
   );

@@ -17,6 +17,8 @@ import { joined, wordsOf } from './words';
 
 export interface Field extends FieldFacts {
   readonly name: string;
+  /** Its own bit in a set of its node's fields. */
+  readonly bit: number;
 }
 
 export interface NodeFacts {
@@ -26,8 +28,8 @@ export interface NodeFacts {
   readonly fields: ReadonlyMap<string, Field>;
   /** The same fields, to look up in place. */
   readonly labelled: WordTable<Field>;
-  /** Those that some release requires. */
-  readonly required: readonly Field[];
+  /** The set of those that some release requires. */
+  readonly required: number;
 }
 
 /** The operations and operands of a `DIExpression`, which have no labels. */
@@ -240,16 +242,18 @@ function fieldsByNode(): Record<string, Record<string, FieldFacts>> {
   };
 }
 
+const MOST_FIELDS = 31;
 const ADDED_IN: Readonly<Record<string, number>> = { DIAssignID: 16, DIFixedPointType: 21, DISubrangeType: 21 };
 
 function describeNode(kind: string, facts: Record<string, FieldFacts>): NodeFacts {
-  const fields = Object.entries(facts).map(([name, forms]) => ({ ...forms, name }));
+  const fields = Object.entries(facts).map(([name, forms], index) => ({ ...forms, name, bit: 1 << index }));
+  if (fields.length > MOST_FIELDS) throw new Error(`!${kind} has more fields than a set can hold`);
   return {
     name: `!${kind}`,
     releases: kind in ADDED_IN ? since(ADDED_IN[kind]) : EVERY_RELEASE,
     fields: new Map(fields.map((each) => [each.name, each])),
     labelled: new WordTable(fields.filter(({ name }) => name).map((each) => [each.name, each])),
-    required: fields.filter(({ required }) => required),
+    required: fields.reduce((set, { required, bit }) => (required ? set | bit : set), 0),
   };
 }
 

@@ -11,7 +11,7 @@ import {
 } from '../../vocabulary/debug-info';
 import { complain, judgesBy, requireRelease, type Complaint } from '../faults';
 import type { Report } from '../report';
-import { checkFieldValue } from './field-values';
+import { checkFieldValue, isUsualValue } from './field-values';
 import { endOfField, firstField, nextField, NodeFields, spanOver } from './node-fields';
 
 const isDefinition = (fields: NodeFields): boolean =>
@@ -45,53 +45,61 @@ function complaintAbout(node: string, fields: NodeFields, isDistinct: boolean): 
   }
 }
 
-const fieldAt = ({ kinds, codes, starts, ends }: Tokens, token: number, node: NodeFacts): Field | undefined =>
-  kinds[token] === Kind.labelName
-    ? node.labelled.get(codes, starts[token], ends[token] - 1)
-    : node.fields.get(EXPRESSION_ELEMENT);
-
 class NodeChecker {
-  private readonly seen: NodeFields;
-
   constructor(
     private readonly tokens: Tokens,
     private readonly report: Report,
-  ) {
-    this.seen = new NodeFields(tokens);
-  }
+  ) {}
 
   /** `head` is the node's name, in a statement that matched the grammar. Nested nodes are passed over. */
   check(head: number): void {
-    const { tokens, report, seen } = this;
+    const { tokens, report } = this;
     const node = debugInfoNodeAt(tokens.codes, tokens.starts[head] + 1, tokens.ends[head]);
     if (!node) return this.reportUnknown(head);
-    const { name } = node;
-    if (!judgesBy(report, node.releases)) return void requireRelease(report, tokens.spanOf(head), name, node.releases);
+    if (!judgesBy(report, node.releases))
+      return void requireRelease(report, tokens.spanOf(head), node.name, node.releases);
 
-    seen.clear();
-    for (let first = firstField(tokens, head), end; first >= 0; first = nextField(tokens, end)) {
-      end = endOfField(tokens, first);
-      this.checkField(node, first, end);
-    }
-    for (const { name: field, required } of node.required)
-      if (!seen.has(field))
-        complain(report, tokens.spanOf(head), { message: `${name} needs the field '${field}'`, rejectedBy: required });
-    const complaint = complaintAbout(name, seen, tokens.kinds[head - 1] === Kind.distinct);
+    const missing = node.required & ~this.checkFields(node, head);
+    if (missing) this.reportMissing(node, missing, head);
+    const complaint = complaintAbout(node.name, new NodeFields(tokens, head), tokens.kinds[head - 1] === Kind.distinct);
     if (complaint) complain(report, tokens.spanOf(head), complaint);
   }
 
-  private checkField(node: NodeFacts, first: number, end: number): void {
-    const { tokens, report, seen } = this;
-    const field = fieldAt(tokens, first, node);
-    if (!field || !judgesBy(report, field.releases)) return this.reportStranger(node, field, first, end);
-    if (field.name === EXPRESSION_ELEMENT) return checkFieldValue(tokens, first, end, field, report);
-    const earlier = seen.labelOf(field.name);
-    if (earlier >= 0) {
-      const related = { at: tokens.spanOf(earlier), message: 'First given here' };
-      return complain(report, tokens.spanOf(first), `The field '${field.name}' is given twice`, related);
+  /** Returns the set of those that are given. */
+  private checkFields(node: NodeFacts, head: number): number {
+    const { tokens, report } = this;
+    const { kinds, codes, starts, ends } = tokens;
+    let given = 0;
+    for (let first = firstField(tokens, head), end; first >= 0; first = nextField(tokens, end)) {
+      const isLabelled = kinds[first] === Kind.labelName;
+      const value = isLabelled ? first + 1 : first;
+      const field = isLabelled
+        ? node.labelled.get(codes, starts[first], ends[first] - 1)
+        : node.fields.get(EXPRESSION_ELEMENT);
+      end = endOfField(tokens, value);
+      if (!field || !judgesBy(report, field.releases)) this.reportStranger(node, field, first, end);
+      else if (isLabelled && given & field.bit) this.reportRepeat(field, head, first);
+      else {
+        given |= field.bit;
+        if (!isUsualValue(tokens, value, end, field)) checkFieldValue(tokens, value, end, field, report);
+      }
     }
-    seen.add(field.name, first);
-    checkFieldValue(tokens, first + 1, end, field, report);
+    return given;
+  }
+
+  private reportRepeat({ name }: Field, head: number, label: number): void {
+    const { tokens, report } = this;
+    const related = { at: tokens.spanOf(new NodeFields(tokens, head).labelOf(name)), message: 'First given here' };
+    complain(report, tokens.spanOf(label), `The field '${name}' is given twice`, related);
+  }
+
+  private reportMissing(node: NodeFacts, missing: number, head: number): void {
+    for (const { name, bit, required: rejectedBy } of node.fields.values())
+      if (missing & bit)
+        complain(this.report, this.tokens.spanOf(head), {
+          message: `${node.name} needs the field '${name}'`,
+          rejectedBy,
+        });
   }
 
   private reportUnknown(head: number): void {

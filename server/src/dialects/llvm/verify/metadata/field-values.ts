@@ -1,7 +1,6 @@
 /** The value of one field of a specialised node, between two tokens. */
-import { SyntaxNode } from '../../../../syntax/node';
 import type { Tokens } from '../../../../syntax/tokens';
-import { readInteger } from '../../read/types';
+import { integerOf } from '../../read/types';
 import { Kind, kindSet } from '../../syntax/grammar';
 import type { Field } from '../../vocabulary/debug-info';
 import type { IntegerLimits } from '../../vocabulary/field-forms';
@@ -25,11 +24,23 @@ function rejectForm(
   complain(report, spanOver(tokens, first, end), { message, rejectedBy });
 }
 
-/** Most integers are settled by their length, without being read. */
-function isInRange(tokens: Tokens, token: number, { min, max, safeDigits }: IntegerLimits): boolean {
-  const lead = tokens.codes[tokens.starts[token]];
-  if (lead >= ZERO && lead <= NINE && tokens.ends[token] - tokens.starts[token] <= safeDigits) return true;
-  const value = readInteger(SyntaxNode.over(tokens, token, token + 1));
+/** A reference, a string or a short number where the field takes one. That settles nearly all fields. */
+export function isUsualValue(
+  { kinds, codes, starts, ends }: Tokens,
+  first: number,
+  end: number,
+  field: Field,
+): boolean {
+  const kind = kinds[first];
+  if (kind === Kind.metadataId) return field.metadata === EVERY_RELEASE;
+  if (kind === Kind.string) return field.string === true;
+  if (kind !== Kind.integer || end !== first + 1 || typeof field.integers !== 'object') return false;
+  const lead = codes[starts[first]];
+  return lead >= ZERO && lead <= NINE && ends[first] - starts[first] <= field.integers.safeDigits;
+}
+
+function isInRange(tokens: Tokens, token: number, { min, max }: IntegerLimits): boolean {
+  const value = integerOf(tokens.textOf(token));
   return min <= value && value <= max;
 }
 

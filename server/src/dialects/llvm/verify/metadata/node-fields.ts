@@ -23,27 +23,23 @@ export const nextField = ({ kinds }: Tokens, end: number): number => (kinds[end]
 /** The first field of the node whose name is `head`, or -1. */
 export const firstField = ({ kinds }: Tokens, head: number): number => (nesting[kinds[head + 2]] < 0 ? -1 : head + 2);
 
-/** The fields that have been seen in one node. One instance serves node after node, so that reading allocates nothing. */
+/** Looks up the fields of one node by name. */
 export class NodeFields {
-  private readonly names: string[] = [];
-  private readonly labels: number[] = [];
-  private count = 0;
+  constructor(
+    private readonly tokens: Tokens,
+    private readonly head: number,
+  ) {}
 
-  constructor(private readonly tokens: Tokens) {}
-
-  clear(): void {
-    this.count = 0;
-  }
-
-  add(name: string, label: number): void {
-    this.names[this.count] = name;
-    this.labels[this.count++] = label;
-  }
-
-  /** The token of a field's label, or -1. */
+  /** The token of a field's first label, or -1. */
   labelOf(name: string): number {
-    for (let at = 0; at < this.count; at++) if (this.names[at] === name) return this.labels[at];
-    return -1;
+    const { tokens } = this;
+    const { kinds, text, starts, ends } = tokens;
+    let label = firstField(tokens, this.head);
+    for (; label >= 0; label = nextField(tokens, endOfField(tokens, label))) {
+      const isAsLong = kinds[label] === Kind.labelName && ends[label] - starts[label] === name.length + 1;
+      if (isAsLong && text.startsWith(name, starts[label])) break;
+    }
+    return label;
   }
 
   has(name: string): boolean {
