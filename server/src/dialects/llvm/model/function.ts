@@ -78,7 +78,13 @@ export interface DebugRecord {
   readonly syntax: SyntaxNode;
 }
 
-export interface Body {
+export type Body = Pick<
+  LlvmFunction,
+  'parameters' | 'blocks' | 'instructions' | 'records' | 'definitions' | 'locals' | 'uses'
+>;
+
+/** A function's body with its names resolved. It may be wrong in any way: only the verifier says whether it is valid. */
+export class LlvmFunction {
   readonly parameters: readonly Parameter[];
   readonly blocks: readonly Block[];
   readonly instructions: readonly Instruction[];
@@ -88,17 +94,6 @@ export interface Body {
   /** The first definition of each name; a written number wins over an implied one. */
   readonly locals: ReadonlyMap<string, Local>;
   /** Every use of a local name, in the order of the text. */
-  readonly uses: readonly LocalUse[];
-}
-
-/** A function's body with its names resolved. It may be wrong in any way: only the verifier says whether it is valid. */
-export class LlvmFunction implements Body {
-  readonly parameters: readonly Parameter[];
-  readonly blocks: readonly Block[];
-  readonly instructions: readonly Instruction[];
-  readonly records: readonly DebugRecord[];
-  readonly definitions: readonly Local[];
-  readonly locals: ReadonlyMap<string, Local>;
   readonly uses: readonly LocalUse[];
   private graph?: FlowGraph;
   private tree?: Dominators;
