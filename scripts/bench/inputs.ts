@@ -51,8 +51,8 @@ fn main() {
 const compile = (command: string, args: readonly string[], input: string): string =>
   execFileSync(command, args, { input, encoding: 'utf8', maxBuffer: 2 ** 28 });
 
-const clang = (source: string): string =>
-  compile('clang++-22', ['-O2', '-g', '-S', '-emit-llvm', '-xc++', '-', '-o', '-'], source);
+const clang = (source: string, flags: readonly string[] = ['-O2', '-g']): string =>
+  compile('clang++-22', [...flags, '-S', '-emit-llvm', '-xc++', '-', '-o', '-'], source);
 
 /** 50,000 lines: a row of counted loops that feed each other. */
 function hugeFunction(): string {
@@ -73,6 +73,7 @@ function hugeFunction(): string {
 
 export const INPUTS: readonly Input[] = [
   { name: 'clang++ -O2 -g', make: () => clang(CPP) },
+  { name: 'clang++ -O0', make: () => clang(CPP, ['-O0']) },
   { name: 'rustc -O -g', make: () => compile('rustc', ['-O', '-g', '--edition=2021', '--emit=llvm-ir=-', '-'], RUST) },
   { name: 'one huge function', make: hugeFunction },
   {

@@ -4,8 +4,8 @@ import type { LoweredGrammar } from './lowered-grammar';
 import { ShapeMatcher } from './shape-matcher';
 import type { Expected, Mismatch, Template } from './template';
 
-/** Measured: smaller groups are cheaper to match in place than by themselves. */
-const FOLD_ABOVE = 4;
+/** Measured: smaller groups are cheaper to match in place. With `[ 1, %a ]` folded, phis differ only in length. */
+const FOLD_ABOVE = 2;
 const MOST_ALTERNATIVES = 7;
 
 /** A dialect's grammar at run time. Documents share it, and with it the shapes that it has matched. */

@@ -88,6 +88,8 @@ export class SyntaxNode implements Span {
   }
 
   has(rule: string): boolean {
-    return this.template.children.some((child) => child.rule === rule);
+    const { children } = this.template;
+    for (let at = 0; at < children.length; at++) if (children[at].rule === rule) return true;
+    return false;
   }
 }

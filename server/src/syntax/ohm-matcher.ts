@@ -75,8 +75,8 @@ export class OhmMatcher {
     this.collect(node, start, input, placed);
     // Ohm gives a repeated sequence column by column.
     if (placed.length > 2) placed.sort((a, b) => a.start - b.start);
-    const children: Template[] = [];
-    for (let at = 0; at < placed.length; at++) children.push(placed[at].template);
+    const children = new Array<Template>(placed.length);
+    for (let at = 0; at < placed.length; at++) children[at] = placed[at].template;
     const { rule, variant } = this.nodeNames.get(node.ctorName) ?? CONTENT;
     if (children.length === 1 && children[0].rule === rule && children[0].variant) return children[0];
     return { rule, variant, width: node.matchLength, children };

@@ -1,3 +1,4 @@
+import { trimmed } from '../collections/trimmed';
 import type { Lexicon } from './lexicon';
 import { HOLE, type LoweredGrammar } from './lowered-grammar';
 import { LONGEST_SAFE_SHAPE, OhmMatcher } from './ohm-matcher';
@@ -160,5 +161,5 @@ function filled(template: Template, contents: (readonly Template[])[]): Template
   }
   if (contents.length === unfilled) return template;
   const width = children.reduce((sum, child) => sum + child.width, 0);
-  return { rule: template.rule, variant: template.variant, width, children };
+  return { rule: template.rule, variant: template.variant, width, children: trimmed(children) };
 }

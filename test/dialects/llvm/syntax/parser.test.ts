@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { grammar as compile } from 'ohm-js';
 import { grammar } from '../../../../server/src/dialects/llvm/syntax/grammar';
@@ -76,6 +77,14 @@ describe('reading LLVM IR', () => {
       errorsIn('declare void @f() "features"="+a,\n  +b" "c"="d"\n@s = constant [3 x i8] c"a\nb"\n'),
       [],
     );
+  });
+
+  it('spells a quoted name as it would its escaped form', () => {
+    const escaped = (name) => [...Buffer.from(name)].map((byte) => `\\${byte.toString(16).padStart(2, '0')}`).join('');
+    const property = fc.property(fc.stringMatching(/^[a1.:< \t(é~]{1,6}$/), (name) =>
+      assert.equal(canonicalName(`%"${name}"`), canonicalName(`%"${escaped(name)}"`)),
+    );
+    fc.assert(property, { seed: 1, numRuns: 500 });
   });
 
   it('gives each name one spelling', () => {

@@ -3,7 +3,6 @@ import { lineAround } from '../../../text/line-index';
 import { lastAtOrBefore, type Span } from '../../../text/span';
 import { abridged } from '../../../text/wording';
 import type { OutlineEntry, OutlineKind } from '../../editor-support';
-import { outlineOf } from '../module/outline';
 import type { LlvmUnit } from '../module/unit';
 import { Kind, kindSet } from '../syntax/grammar';
 import { bareName, canonicalName } from '../syntax/names';
@@ -33,8 +32,8 @@ export function outline(units: readonly LlvmUnit[]): OutlineEntry[] {
 
 function entriesIn(unit: LlvmUnit): OutlineEntry[] {
   const { kinds } = unit.chunk.tokens;
-  return outlineOf(unit.chunk)
-    .tokens.filter((token) => kinds[token] === Kind.globalName || kinds[token + 2] === Kind.type)
+  return unit.outline.tokens
+    .filter((token) => kinds[token] === Kind.globalName || kinds[token + 2] === Kind.type)
     .map((token) => entryOf({ unit, token }));
 }
 

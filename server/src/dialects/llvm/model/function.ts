@@ -16,7 +16,7 @@ interface Definition {
   /** Where the name or the label is written, if it is. */
   readonly nameAt: Span | undefined;
   readonly type: Type;
-  readonly uses: LocalUse[];
+  uses: LocalUse[];
 }
 
 export interface Parameter extends Definition {
@@ -28,7 +28,7 @@ export interface Parameter extends Definition {
 export interface Block extends Definition {
   readonly kind: 'block';
   readonly index: number;
-  readonly instructions: Instruction[];
+  instructions: Instruction[];
 }
 
 /** The span covers the statement, from its name to its last attachment. */

@@ -15,7 +15,7 @@ interface Written extends Span {
 /** A use of a parameter, an instruction or a block. */
 export interface LocalUse extends Written {
   readonly kind: 'local';
-  readonly name: string;
+  name: string;
   definition: Local | undefined;
   /** Absent in a debug record or a use-list order. */
   user: Instruction | undefined;

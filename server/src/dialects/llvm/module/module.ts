@@ -6,7 +6,7 @@ import { namedType, UNKNOWN, type Type } from '../model/types';
 import { readType, type TypeContext } from '../read/types';
 import { textOfString } from '../syntax/names';
 import type { SectionKind } from '../syntax/sections';
-import { definesTypeAlias, outlineOf, type Key } from './outline';
+import { definesTypeAlias, type Key } from './outline';
 import { Symbols } from './symbols';
 import { chooseTarget, type TargetChoice } from './target';
 import type { LlvmUnit } from './unit';
@@ -110,8 +110,8 @@ export class Module implements TypeContext {
 }
 
 function differInBodyAtMost(a: LlvmUnit, b: LlvmUnit): boolean {
-  const { head } = outlineOf(a.chunk);
-  return a === b || (head !== undefined && head === outlineOf(b.chunk).head);
+  const { head } = a.outline;
+  return a === b || (head !== undefined && head === b.outline.head);
 }
 
 /** Both lists without the items that they start and end with alike. */
@@ -126,9 +126,8 @@ function changedMiddle<T>(before: readonly T[], after: readonly T[]): [readonly 
 /** The text of the statements that change how every type reads. */
 function typeShapers(units: readonly LlvmUnit[]): string {
   return units
-    .filter(({ chunk }) => outlineOf(chunk).shapesTypes)
-    .flatMap(({ chunk }) => {
-      const { keys, tokens } = outlineOf(chunk);
+    .filter(({ outline }) => outline.shapesTypes)
+    .flatMap(({ chunk, outline: { keys, tokens } }) => {
       const shapers = tokens.filter((token, index) => keys[index] === 'datalayout' || definesTypeAlias(chunk, token));
       return shapers.map((token) => chunk.statementBefore(chunk.tokens.starts[token])!.text);
     })

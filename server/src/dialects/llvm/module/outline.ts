@@ -1,4 +1,3 @@
-import { memoised } from '../../../collections/memoised';
 import type { Tokens } from '../../../syntax/tokens';
 import { Kind } from '../syntax/grammar';
 import type { LlvmChunk } from '../syntax/language';
@@ -19,8 +18,6 @@ export interface Outline {
   /** It has a data layout, or a name for a type that is no struct. These change how every type reads. */
   readonly shapesTypes: boolean;
 }
-
-export const outlineOf: (chunk: LlvmChunk) => Outline = memoised(readOutline);
 
 /** What the token of a name is looked up by. */
 export const keyAt = (tokens: Tokens, token: number): Key =>
@@ -51,7 +48,7 @@ export function definesTypeAlias({ tokens: { kinds } }: LlvmChunk, token: number
   return kinds[token] === Kind.localName && kinds[body] !== Kind.openBrace && kinds[body] !== Kind.opaque;
 }
 
-function readOutline(chunk: LlvmChunk): Outline {
+export function readOutline(chunk: LlvmChunk): Outline {
   const { cuts, text, info } = chunk;
   const { kinds, starts, length } = chunk.tokens;
   const keys: Key[] = [];

@@ -85,10 +85,13 @@ export class Scope {
 
   /** With each group (`#0`) replaced by its members. */
   expand(attributes: readonly Attribute[]): readonly Attribute[] {
-    return attributes.flatMap((attribute) => {
+    const expanded: Attribute[] = [];
+    for (const attribute of attributes) {
       const group = attribute.name[0] === '#' ? this.entity(attribute.name) : undefined;
-      return group?.kind === 'attributes' ? group.attributes : attribute;
-    });
+      if (group?.kind !== 'attributes') expanded.push(attribute);
+      else for (const member of group.attributes) expanded.push(member);
+    }
+    return expanded;
   }
 
   /** Points at the first definition of a name, wherever later edits move it. */

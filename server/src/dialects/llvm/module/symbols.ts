@@ -1,6 +1,6 @@
 import { addToGroup } from '../../../collections/groups';
 import { inTextOrder } from '../../../text/span';
-import { outlineOf, type Key } from './outline';
+import type { Key } from './outline';
 import type { LlvmUnit } from './unit';
 
 /** Where a name is defined: the unit, and the name's token in it. */
@@ -21,7 +21,7 @@ export class Symbols {
   private readonly mentioners = new Map<string, Set<LlvmUnit>>();
 
   add(unit: LlvmUnit): void {
-    const { keys, mentions } = outlineOf(unit.chunk);
+    const { keys, mentions } = unit.outline;
     for (const key of keys) {
       if (this.has(key)) addToGroup(this.repeaters, key, unit);
       else this.setDefiner(key, unit);
@@ -30,7 +30,7 @@ export class Symbols {
   }
 
   remove(unit: LlvmUnit): void {
-    const { keys, mentions } = outlineOf(unit.chunk);
+    const { keys, mentions } = unit.outline;
     for (const key of keys) {
       const [first, ...others] = this.definersOf(key).filter((definer) => definer !== unit);
       this.setDefiner(key, first);
@@ -61,14 +61,14 @@ export class Symbols {
     let unit = this.definerOf(key);
     if (!unit) return undefined;
     if (this.isRepeated(key)) for (const other of this.repeaters.get(key)!) if (other.start < unit.start) unit = other;
-    const { keys, tokens } = outlineOf(unit.chunk);
+    const { keys, tokens } = unit.outline;
     return { unit, token: tokens[keys.indexOf(key)] };
   }
 
   /** Every definition, in the order of the text. */
   sitesOf(key: Key): Site[] {
     return inTextOrder(new Set(this.definersOf(key))).flatMap((unit) => {
-      const { keys, tokens } = outlineOf(unit.chunk);
+      const { keys, tokens } = unit.outline;
       return tokens.filter((_, index) => keys[index] === key).map((token) => ({ unit, token }));
     });
   }
@@ -81,7 +81,7 @@ export class Symbols {
   /** How often a global's name stands in the module, its definition included. */
   mentionCount(name: string): number {
     let count = 0;
-    for (const { chunk } of this.unitsMentioning(name)) count += outlineOf(chunk).mentions.get(name)!;
+    for (const { outline } of this.unitsMentioning(name)) count += outline.mentions.get(name)!;
     return count;
   }
 

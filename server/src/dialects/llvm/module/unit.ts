@@ -14,6 +14,7 @@ import { RULES } from '../rules';
 import type { LlvmChunk } from '../syntax/language';
 import { verify } from '../verify';
 import type { Module } from './module';
+import { readOutline, type Outline } from './outline';
 import { Scope } from './scope';
 
 /** What is known about a unit for as long as its scope is current. Each part is made when first asked for. */
@@ -28,13 +29,16 @@ interface Analysis {
 /** A chunk in its module: one function, or a run of the statements between functions. */
 export class LlvmUnit implements Unit<LlvmChange> {
   start = 0;
+  readonly outline: Outline;
   private latest?: Analysis;
   private entities?: { readonly generation: number; readonly read: Map<Statement, Entity | undefined> };
 
   constructor(
     readonly chunk: LlvmChunk,
     readonly module: Module,
-  ) {}
+  ) {
+    this.outline = readOutline(chunk);
+  }
 
   get text(): string {
     return this.chunk.text;

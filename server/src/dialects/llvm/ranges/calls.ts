@@ -7,7 +7,6 @@ import { equal, isFull, union, type Range } from '../../../range/range';
 import { BROKEN, callsByCallee, type Instruction, type LlvmFunction } from '../model/function';
 import { sameType } from '../model/types';
 import type { Value } from '../model/values';
-import { outlineOf } from '../module/outline';
 import { declarationOfCallee } from './annotations';
 import { describeFunction, type Description, type Fact, type OutsideFacts } from './describe-function';
 import { rangedBitsOf } from './lanes';
@@ -72,9 +71,9 @@ class Isolated {
   }
 
   private findArguments(name: string): Seen[] | undefined {
-    const { chunk, header, scope } = this.fn;
+    const { header, scope } = this.fn;
     const calls = callsByCallee(this.fn).get(name) ?? [];
-    if (outlineOf(chunk).mentions.get(name) !== calls.length + (header?.name === name ? 1 : 0)) return undefined;
+    if (scope.unit.outline.mentions.get(name) !== calls.length + (header?.name === name ? 1 : 0)) return undefined;
     const seen: Seen[] = [];
     for (const instruction of calls) {
       const parameters = declarationOfCallee(instruction, scope)?.valueType.parameters;

@@ -1,3 +1,4 @@
+import { trimmed } from '../../../collections/trimmed';
 import type { SyntaxNode } from '../../../syntax/node';
 import type { Attribute } from '../model/values';
 import { Kind } from '../syntax/grammar';
@@ -10,7 +11,7 @@ function integersIn({ tokens, firstToken, endToken }: SyntaxNode): readonly bigi
   let integers: bigint[] | undefined;
   for (let token = firstToken + 1; token < endToken; token++)
     if (tokens.kinds[token] === Kind.integer) (integers ??= []).push(integerOf(tokens.textOf(token)));
-  return integers ?? NONE;
+  return integers ? trimmed(integers) : NONE;
 }
 
 function readAttribute(syntax: SyntaxNode, context: TypeContext): Attribute {
@@ -40,5 +41,5 @@ export function readAttributes(nodes: readonly SyntaxNode[], context: TypeContex
     if (node.rule === 'Attribute') (attributes ??= []).push(readAttribute(node, context));
     if (node.rule === 'FunctionAttribute') (attributes ??= []).push(readAttribute(node.first, context));
   }
-  return attributes ?? NONE;
+  return attributes ? trimmed(attributes) : NONE;
 }

@@ -1,3 +1,4 @@
+import { trimmed } from '../../../collections/trimmed';
 import type { SyntaxNode } from '../../../syntax/node';
 import type { Argument, Call } from '../model/function';
 import { functionType, pointerType, UNKNOWN, type Type } from '../model/types';
@@ -8,6 +9,14 @@ import { readAddressSpace, readType } from './types';
 import type { OperationParts, ValueReader } from './values';
 
 const isFastMathFlag = (node: SyntaxNode): boolean => node.rule === 'Attribute' && FAST_MATH_FLAGS.has(node.text);
+
+const NO_BUNDLES: Call['bundles'] = [];
+
+const readBundles = (list: SyntaxNode, reader: ValueReader): Call['bundles'] =>
+  list.children('Bundle').map((bundle) => ({
+    tag: textOfString(bundle.first.text),
+    operands: bundle.children('TypedValue').map((operand) => reader.typed(operand)),
+  }));
 
 /** Reads a `CallSite`, and adds its flags and operands to those of its instruction. */
 export function readCall(syntax: SyntaxNode, reader: ValueReader, parts: OperationParts): Call {
@@ -20,10 +29,7 @@ export function readCall(syntax: SyntaxNode, reader: ValueReader, parts: Operati
   for (const node of children)
     if (node.rule === 'Argument' && node.variant !== 'forwarded')
       args.push({ value: reader.typed(node), attributes: readAttributes(node.children('Attribute'), context) });
-  const bundles = (syntax.find('Bundles')?.children('Bundle') ?? []).map((bundle) => ({
-    tag: textOfString(bundle.first.text),
-    operands: bundle.children('TypedValue').map((operand) => reader.typed(operand)),
-  }));
+  const bundles = syntax.has('Bundles') ? readBundles(syntax.get('Bundles'), reader) : NO_BUNDLES;
 
   const argumentTypes = args.map(({ value }) => value.type);
   const type = written.kind === 'function' ? written : functionType(written, argumentTypes, false);
@@ -41,7 +47,7 @@ export function readCall(syntax: SyntaxNode, reader: ValueReader, parts: Operati
   return {
     callee,
     type,
-    arguments: args,
+    arguments: trimmed(args),
     returnAttributes: readAttributes(
       prefix.filter((node) => !isFastMathFlag(node)),
       context,

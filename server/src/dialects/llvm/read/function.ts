@@ -1,3 +1,4 @@
+import { trimmed } from '../../../collections/trimmed';
 import { SyntaxNode } from '../../../syntax/node';
 import type { Statement } from '../../../syntax/statement';
 import type { Span } from '../../../text/span';
@@ -26,6 +27,8 @@ import { readAddressSpace } from './types';
 import { emptyOperation, ValueReader } from './values';
 
 const IS_TERMINATOR = kindSet(TERMINATORS);
+/** Shared until a first use replaces it. Most values have just one, and `push` would make room for 17. */
+const UNUSED: LocalUse[] = [];
 
 export function readFunction(chunk: LlvmChunk, scope: Scope, header: FunctionHeader | undefined): LlvmFunction {
   const body = new BodyReader(scope);
@@ -35,7 +38,7 @@ export function readFunction(chunk: LlvmChunk, scope: Scope, header: FunctionHea
   statements.forEach((statement, index) => {
     if (statement.rule === 'BodyStatement') body.add(statement, statements[index + 1]);
   });
-  body.resolveUses();
+  body.finish();
   return new LlvmFunction(chunk, scope, header, body);
 }
 
@@ -91,7 +94,7 @@ class BodyReader implements Body {
     declarations.forEach((declaration, index) => {
       const { nameAt, type } = declaration;
       const name = this.claim(nameAt && canonicalName(nameAt.text));
-      this.parameters.push(this.define({ kind: 'parameter', name, nameAt, type, uses: [], index, declaration }));
+      this.parameters.push(this.define({ kind: 'parameter', name, nameAt, type, uses: UNUSED, index, declaration }));
     });
   }
 
@@ -107,8 +110,16 @@ class BodyReader implements Body {
     this.records.push({ operands, before: this.instructions.length, syntax: node });
   }
 
-  resolveUses(): void {
-    for (const use of this.uses) (use.definition = this.locals.get(use.name))?.uses.push(use);
+  finish(): void {
+    for (const use of this.uses) {
+      const definition = (use.definition = this.locals.get(use.name));
+      if (!definition) continue;
+      // One string serves all uses of a name.
+      use.name = definition.name;
+      if (definition.uses === UNUSED) definition.uses = [use];
+      else definition.uses.push(use);
+    }
+    for (const block of this.blocks) block.instructions = trimmed(block.instructions);
   }
 
   /** The written name, or else the next number. From LLVM 18 on a written number may skip some. */
@@ -130,7 +141,15 @@ class BodyReader implements Body {
     const name = this.claim(label && nameOfLabel(label.text));
     const nameAt: Span | undefined = label && { start: label.start, end: label.end - 1 };
     const index = this.blocks.length;
-    this.block = this.define<Block>({ kind: 'block', name, nameAt, type: LABEL, uses: [], index, instructions: [] });
+    this.block = this.define<Block>({
+      kind: 'block',
+      name,
+      nameAt,
+      type: LABEL,
+      uses: UNUSED,
+      index,
+      instructions: [],
+    });
     this.blocks.push(this.block);
     return this.block;
   }
@@ -152,7 +171,7 @@ class BodyReader implements Body {
       name: isNamed || takesNumber ? this.claim(isNamed ? canonicalName(tokens.textOf(firstToken)) : undefined) : '',
       nameAt: isNamed ? tokens.spanOf(firstToken) : undefined,
       type,
-      uses: [],
+      uses: UNUSED,
       start: statement.start,
       end: statement.end,
       block,
@@ -160,8 +179,7 @@ class BodyReader implements Body {
       opcode: operation.opcode,
       opcodeAt: operation.opcodeAt,
       flags: operation.flags,
-      // A copy has no spare room.
-      operands: operation.operands.slice(),
+      operands: trimmed(operation.operands),
       typeOperand: operation.typeOperand,
       predicate: operation.predicate,
       indices: operation.indices,

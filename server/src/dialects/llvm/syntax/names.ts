@@ -2,6 +2,8 @@ import type { Tokens } from '../../../syntax/tokens';
 
 const ZERO = 0x30;
 const PLAIN_NAME = /^[-A-Za-z$._][-\w$.]*$/;
+/** As compilers write the names of C++ types: no escape, and a character that a plain name cannot have. */
+const NEEDS_ONLY_QUOTES = /^."[-\w$.]*[ :<(][ !#-[\]-~]*"$/;
 
 /** The bytes of a string literal, given with its quotes. */
 export function bytesOf(literal: string): Uint8Array {
@@ -29,6 +31,7 @@ export const spellName = (name: string): string =>
 export function canonicalName(token: string): string {
   if (token[1] === '0' && token.length > 2) return token[0] + BigInt(token.slice(1));
   if (token[1] !== '"') return token;
+  if (NEEDS_ONLY_QUOTES.test(token)) return token;
   const literal = token.slice(1);
   const name = textOfString(literal);
   // Bytes that are not UTF-8 all decode to one character, yet make different names.

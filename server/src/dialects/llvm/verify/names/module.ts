@@ -5,7 +5,7 @@ import { didYouMean } from '../../../../text/spelling';
 import { isIntrinsic } from '../../intrinsics/table';
 import type { Module } from '../../module/module';
 import { moduleFact } from '../../module/module-fact';
-import { keyAt, outlineOf, type Key } from '../../module/outline';
+import { keyAt, type Key } from '../../module/outline';
 import type { LlvmUnit } from '../../module/unit';
 import { Kind, kindSet } from '../../syntax/grammar';
 import { NAMELESS_GLOBAL, numberOf } from '../../syntax/names';
@@ -14,6 +14,7 @@ import { Speller } from './speller';
 
 const NOUNS: Readonly<Record<string, string>> = { '@': 'global', '%': 'type', $: 'comdat', '!': 'metadata' };
 const IS_REFERENCE = kindSet(['globalName', 'comdatName', 'metadataId', 'attributeGroupId']);
+const IS_OTHER_REFERENCE = IS_REFERENCE.with(Kind.globalName, 0);
 /** The others add up when they are repeated. */
 const IS_DEFINED_ONCE = kindSet(['globalName', 'comdatName', 'metadataId', 'localName']);
 
@@ -58,11 +59,14 @@ export function reportUndefined(key: Key, at: Span, report: Report): void {
   report.always(at, 'undefined-name', message, { suggestion });
 }
 
-function undefinedTokens({ chunk: { tokens }, module }: LlvmUnit): number[] {
+function undefinedTokens({ chunk: { tokens }, outline, module }: LlvmUnit): number[] {
+  // The names of globals are long, and the outline has hashed them already.
+  const hasAllGlobals = [...outline.mentions.keys()].every((name) => module.symbols.has(name));
+  const isInDoubt = hasAllGlobals ? IS_OTHER_REFERENCE : IS_REFERENCE;
   const { kinds } = tokens;
   const found: number[] = [];
   for (let token = 0, { length } = kinds; token < length; token++)
-    if (IS_REFERENCE[kinds[token]] && !module.symbols.has(keyAt(tokens, token))) found.push(token);
+    if (isInDoubt[kinds[token]] && !module.symbols.has(keyAt(tokens, token))) found.push(token);
   return found;
 }
 
@@ -81,7 +85,7 @@ const firstUsers = moduleFact(({ units }) => {
 });
 
 function repeatedDefinitions(unit: LlvmUnit): number[] {
-  const { keys, tokens } = outlineOf(unit.chunk);
+  const { keys, tokens } = unit.outline;
   return tokens.filter((token, index) => {
     if (!unit.module.symbols.isRepeated(keys[index])) return false;
     const first = unit.module.symbols.siteOf(keys[index]);

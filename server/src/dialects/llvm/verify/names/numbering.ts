@@ -1,6 +1,5 @@
 import type { Span } from '../../../../text/span';
 import { moduleFact } from '../../module/module-fact';
-import { outlineOf } from '../../module/outline';
 import { NAMELESS_GLOBAL, numberOf } from '../../syntax/names';
 import { until } from '../../vocabulary/releases';
 import type { Report } from '../report';
@@ -14,8 +13,8 @@ const dueNumbers = moduleFact(({ units }) => {
   const due = new Map<string, number>();
   const seen = new Set<string>();
   let next = 0;
-  for (const { chunk } of units)
-    for (const key of outlineOf(chunk).keys) {
+  for (const { outline } of units)
+    for (const key of outline.keys) {
       if (key === NAMELESS_GLOBAL) next++;
       if (typeof key === 'number' || key[0] !== '@' || seen.has(key)) continue;
       const number = numberOf(key);
@@ -39,8 +38,8 @@ function checkGlobalNumber(name: string, at: Span, report: Report): void {
 }
 
 export function checkGlobalNumbers(report: Report): void {
-  const { chunk } = report.scope.unit;
-  const { keys, tokens } = outlineOf(chunk);
+  const { chunk, outline } = report.scope.unit;
+  const { keys, tokens } = outline;
   keys.forEach((key, index) => {
     if (typeof key === 'string' && key[0] === '@') checkGlobalNumber(key, chunk.tokens.spanOf(tokens[index]), report);
   });
