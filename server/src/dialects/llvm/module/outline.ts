@@ -50,7 +50,7 @@ export function definesTypeAlias({ tokens: { kinds } }: LlvmChunk, token: number
 
 export function readOutline(chunk: LlvmChunk): Outline {
   const { cuts, text, info } = chunk;
-  const { kinds, starts, length } = chunk.tokens;
+  const { starts, length } = chunk.tokens;
   const keys: Key[] = [];
   const tokens: number[] = [];
   let shapesTypes = false;
