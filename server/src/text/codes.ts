@@ -1,7 +1,7 @@
 /** Stands for every character past Latin-1. */
 const WIDE = 0xff;
 
-/** One byte for each code unit of a text, and then a zero. V8 reads these four times as fast as it reads a string. */
+/** One byte for each code unit of a text, and then a zero. V8 reads these several times faster than a string. */
 export function codesOf(text: string): Uint8Array {
   const codes = Buffer.alloc(text.length + 1);
   codes.write(text, 'latin1');

@@ -37,7 +37,7 @@ function entriesIn(unit: LlvmUnit): OutlineEntry[] {
     .map((token) => entryOf({ unit, token }));
 }
 
-/** For the token that defines a global or a type. */
+/** The entry of the global or the type that a token defines. */
 export function entryOf({ unit, token }: Token): OutlineEntry {
   const { cuts, tokens, info } = unit.chunk;
   const index = lastAtOrBefore(cuts.length, (at) => cuts[at].token, token);

@@ -13,7 +13,7 @@ import { checkPhis } from './flow/phis';
 import { checkGlobal } from './globals';
 import { InstructionChecker } from './instructions';
 import { checkDebugRecords } from './instructions/records';
-import { checkUseListOrder } from './instructions/use-lists';
+import { checkUseListOrders } from './instructions/use-lists';
 import { checkIntrinsics } from './intrinsics/calls';
 import { checkAttachments } from './metadata/attachments';
 import { checkDebugInfo } from './metadata/debug-info';
@@ -69,13 +69,8 @@ function checkFunction(fn: LlvmFunction, report: Report): void {
   checkPhis(fn, names, report);
   checkDominance(fn, names, report);
   checkExceptionHandling(fn, names, report);
-  const { tokens, statements } = fn.chunk;
-  if (tokens.kinds.includes(Kind.swifterror)) checkSwiftErrorUses(fn, report);
-  for (const statement of tokens.kinds.includes(Kind.uselistorder) ? statements : []) {
-    if (!startsWith(statement, Kind.uselistorder) || statement.isBroken) continue;
-    report.nextStatement();
-    checkUseListOrder(statement.node!.first, fn, report);
-  }
+  checkSwiftErrorUses(fn, report);
+  checkUseListOrders(fn, report);
 }
 
 function checkEnds({ chunk }: LlvmFunction, report: Report): void {

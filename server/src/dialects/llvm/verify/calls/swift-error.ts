@@ -1,5 +1,6 @@
 import { calleeOf, type LlvmFunction } from '../../model/function';
 import { findNamed, hasFlag, type Value } from '../../model/values';
+import { Kind } from '../../syntax/grammar';
 import { quoted, type Report } from '../report';
 
 /** Also true of what cannot be told. */
@@ -12,6 +13,7 @@ export function isSwiftError(value: Value): boolean {
 
 /** The uses of a `swifterror` parameter or slot. */
 export function checkSwiftErrorUses(fn: LlvmFunction, report: Report): void {
+  if (!fn.chunk.tokens.kinds.includes(Kind.swifterror)) return;
   const parameters = fn.parameters.filter(({ declaration }) => findNamed(declaration.attributes, 'swifterror'));
   const slots = fn.instructions.filter(
     (instruction) => instruction.opcode === 'alloca' && hasFlag(instruction, 'swifterror'),

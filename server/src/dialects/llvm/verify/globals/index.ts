@@ -57,7 +57,6 @@ function checkHeader(header: FunctionHeader, report: Report): void {
   checkResultType(valueType.returns, syntax.get('Type'), report);
   forIntrinsicsOnly(valueType.returns, syntax.get('Type'), 'return');
   const written = syntax.children('Parameter').filter(({ variant }) => variant === 'fixed');
-
   checkParameterNames(header, report);
   header.parameters.forEach(({ type }, index) => {
     const typeAt = written[index].first;

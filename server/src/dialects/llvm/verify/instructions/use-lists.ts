@@ -3,9 +3,20 @@ import { plural } from '../../../../text/wording';
 import { BROKEN, type LlvmFunction } from '../../model/function';
 import { readInteger } from '../../read/types';
 import { ValueReader } from '../../read/values';
+import { Kind } from '../../syntax/grammar';
 import { canonicalName } from '../../syntax/names';
 import { quoted, type Report } from '../report';
 import { checkConstant, checkValue } from '../values';
+
+export function checkUseListOrders(fn: LlvmFunction, report: Report): void {
+  const { tokens, statements } = fn.chunk;
+  if (!tokens.kinds.includes(Kind.uselistorder)) return;
+  for (const { firstToken, node } of statements) {
+    if (tokens.kinds[firstToken] !== Kind.uselistorder || !node) continue;
+    report.nextStatement();
+    checkUseListOrder(node.first, fn, report);
+  }
+}
 
 /** A `UseListOrder` or a `BlockUseListOrder`. Uses are counted only for a function's own values. */
 export function checkUseListOrder(syntax: SyntaxNode, fn: LlvmFunction | undefined, report: Report): void {

@@ -84,7 +84,6 @@ export function checkMetadata(metadata: Metadata, isOperand: boolean, report: Re
   if (metadata.kind === 'tuple') for (const element of metadata.elements) checkMetadata(element, false, report);
   if (metadata.kind !== 'specialized') return;
   const isArgumentList = metadata.name === '!DIArgList';
-
   for (const { value } of metadata.fields) {
     if (isArgumentList && value.kind !== 'value')
       report.error(value, 'invalid', "Expected a typed value in '!DIArgList'");

@@ -10,7 +10,6 @@ import { checkAddress, checkMemberAccess } from './members';
 
 export function checkOperation(operation: Operation, report: Report): void {
   const { opcode } = operation;
-
   switch (opcode) {
     case 'getelementptr':
       return checkAddress(operation, report);
