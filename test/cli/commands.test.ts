@@ -28,7 +28,9 @@ describe('the command line', () => {
   });
 
   it("does not pass a file's control characters to the terminal", () => {
-    assert.ok(!irlens(['check', '-'], { input: '@g = \x1b[2J' }).stdout.includes('\x1b'));
+    const { stdout } = irlens(['check', '-'], { input: '@g = \x1b[2J' });
+    assert.match(stdout, /@g = .*\[2J/);
+    assert.ok(!stdout.includes('\x1b'));
   });
 
   it('searches folders, and gives JSON for every file', () => {

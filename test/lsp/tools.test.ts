@@ -147,15 +147,20 @@ describe('the commands that start programs', () => {
     });
 
     it('ends all its processes and removes its files when cancelled', async () => {
-      const document = openAt('slow.ll', '; RUN: (pwd > %S/a; mv %S/a %S/started; sleep 0.5; touch %S/late) | cat\n');
+      const started = join(folder, 'started');
+      const script = 'pwd > %S/a; mv %S/a %S/started; while test -e %S/started; do sleep 0.05; done; touch %S/late';
+      const document = openAt('slow.ll', `; RUN: (${script}) | cat\n`);
       const cancellation = new CancellationTokenSource();
       const running = document.command('irlens.runLit', {}, cancellation.token);
-      while (!existsSync(join(folder, 'started'))) await pause(5);
+      while (!existsSync(started)) await pause(5);
+      const scratch = readFileSync(started, 'utf8').trim();
       cancellation.cancel();
       await assert.rejects(running, /cancelled/);
+      // A process that survived would now leave its loop.
+      rmSync(started);
       await pause(700);
       assert.equal(existsSync(join(folder, 'late')), false);
-      assert.equal(existsSync(readFileSync(join(folder, 'started'), 'utf8').trim()), false);
+      assert.equal(existsSync(scratch), false);
     });
   });
 });
