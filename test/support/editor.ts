@@ -4,8 +4,8 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { COMMAND } from './irlens';
 
 /** Starts the built server and talks to it as an editor does. Call `stop` when done. */
-export async function startEditor({ settings, capabilities = {}, args = [], env } = {}) {
-  const child = spawn(process.execPath, [COMMAND, '--stdio', ...args], { stdio: ['pipe', 'pipe', 'inherit'], env });
+export async function startEditor({ settings, capabilities = {} } = {}) {
+  const child = spawn(process.execPath, [COMMAND, '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
   const connection = createProtocolConnection(
     new StreamMessageReader(child.stdout),
     new StreamMessageWriter(child.stdin),

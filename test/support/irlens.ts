@@ -12,6 +12,13 @@ export const COMMAND = 'dist/irlens.cjs';
 export const open = (text, { dialect = 'llvm', ...flags } = {}) =>
   new Source(text, { id: dialect }, { ...NO_CONFIGURATION, flags });
 
+/** Edits the first place where `from` stands. */
+export function replaceIn(source, from, to) {
+  const start = source.text.indexOf(from);
+  if (start < 0) throw new Error(`The text has no '${from}'`);
+  source.edit([{ start, end: start + from.length, text: to }]);
+}
+
 /** Each diagnostic with its line, counted from 1, and the text that it covers. */
 export function allDiagnosticsOf(source) {
   const lines = new LineIndex(source.text);

@@ -28,9 +28,10 @@ export function itAccepts(modules) {
   itWith(['llvm-as-22'], 'accepts only what LLVM accepts', () => modules.forEach((text) => assertAssembles(22, text)));
 }
 
-/** The releases, of 14 to 22, for which a module has no error. */
-export const releasesAccepting = (text) =>
-  [14, 15, 16, 17, 18, 19, 20, 21, 22].filter((llvmVersion) => !errorsIn(text, { llvmVersion }).length);
+export const RELEASES = [14, 15, 16, 17, 18, 19, 20, 21, 22];
+
+/** The releases for which a module has no error. */
+export const releasesAccepting = (text) => RELEASES.filter((llvmVersion) => !errorsIn(text, { llvmVersion }).length);
 
 /** The severity, the covered text and the suggestion of each diagnostic. */
 export const summaryOf = (text, options) =>

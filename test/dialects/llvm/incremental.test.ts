@@ -5,7 +5,8 @@ import { runPasses } from '../../../server/src/ide/passes';
 import { finish } from '../../../server/src/rewrite/work';
 import { applyEdits } from '../../../server/src/text/edit';
 import { fixture } from '../../support/fixtures';
-import { allDiagnosticsOf, open } from '../../support/irlens';
+import { allDiagnosticsOf, open, replaceIn } from '../../support/irlens';
+import { sampling } from '../../support/sampling';
 
 const LINKED = `target triple = "nvptx64-nvidia-cuda"
 %pair = type { i32, %word }
@@ -80,14 +81,8 @@ const edit = fc.record({
 
 const answersOf = (source) => ({ diagnostics: allDiagnosticsOf(source), ranges: [...source.document.ranges()] });
 
-function replaced(source, from, to) {
-  const start = source.text.indexOf(from);
-  source.edit([{ start, end: start + from.length, text: to }]);
-}
-
 describe('editing LLVM IR', () => {
-  const seed = Number(process.env.SEED ?? 1);
-  const numRuns = Number(process.env.RUNS ?? 30);
+  const { seed, numRuns } = sampling(30);
 
   it('gives the answers of a fresh read after any edits, and never throws', () => {
     const edits = fc.array(fc.tuple(edit, fc.boolean()), { minLength: 1, maxLength: 5 });
@@ -118,16 +113,14 @@ describe('editing LLVM IR', () => {
       ['type i16', 'type i64'],
       ['{ i32, %word }', '{ i32 }'],
       ['i32 9', 'i32 99999999'],
-    ];
-    for (const [from, to] of [
-      ...changes,
       ['@outside(i32) ', '@other(i32) '],
       ['nvptx64', 'x86_64'],
       ['(i32 3)', '(i32 8)'],
-    ]) {
+    ];
+    for (const [from, to] of changes) {
       const source = open(LINKED);
       const before = answersOf(source);
-      replaced(source, from, to);
+      replaceIn(source, from, to);
       assert.notDeepEqual(answersOf(source), before, to);
       assert.deepEqual(answersOf(source), answersOf(open(source.text)), to);
     }
@@ -136,7 +129,7 @@ describe('editing LLVM IR', () => {
   it('finds nothing new when a statement is replaced by its own text', () => {
     const source = open(LINKED);
     const before = answersOf(source);
-    replaced(source, 'triple', 'triple');
+    replaceIn(source, 'triple', 'triple');
     assert.deepEqual(answersOf(source), before);
   });
 
@@ -147,7 +140,7 @@ describe('editing LLVM IR', () => {
     const models = () => (allDiagnosticsOf(source), source.document.units.flatMap((unit) => unit.function ?? []));
     const redoneBy = (from, to) => {
       const before = models();
-      replaced(source, from, to);
+      replaceIn(source, from, to);
       return models().flatMap((fn) => (before.includes(fn) ? [] : fn.header.name));
     };
     assert.deepEqual(redoneBy('%b %s, 0', '%b %s, 0\n  fence acquire'), ['@b']);

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { nir } from '../../../server/src/dialects/nir';
 import { DEFAULT_OPTIONS } from '../../../server/src/rewrite/options';
+import { sampling } from '../../support/sampling';
 import { diagnostics, dump, rewrite } from './shaders';
 
 const EXAMPLE = readFileSync('examples/shader.nir', 'utf8');
@@ -81,7 +82,7 @@ describe('an edited NIR document', () => {
         if (diagnostics(document.text).every(({ severity }) => severity !== 'error')) rewrite(document.text);
       },
     );
-    fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 30) });
+    fc.assert(property, sampling(30));
   });
 
   it('keeps the functions of other shaders, and redoes those under a changed header', () => {

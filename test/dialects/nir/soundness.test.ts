@@ -3,12 +3,10 @@ import fc from 'fast-check';
 import { signatureOf } from '../../../server/src/dialects/nir/operations/signatures';
 import { contains } from '../../../server/src/range/range';
 import { rangeOf } from '../../../server/src/analysis/function-ranges';
+import { sampling } from '../../support/sampling';
 import { edgeValue, randomShader } from './random-shader';
 import { compute, run } from './reference';
 import { dump, openNir, problems, rewrite, shader } from './shaders';
-
-const seed = Number(process.env.SEED ?? 1);
-const numRuns = Number(process.env.RUNS ?? 30);
 
 /** What Mesa 26.2.3's constant folder gave. */
 const folds = dump('mesa-folds.tsv')
@@ -82,7 +80,7 @@ describe('random NIR shaders', () => {
         assert.deepEqual(run(after.fn, input), stored, text);
       }
     });
-    fc.assert(property, { seed, numRuns });
+    fc.assert(property, sampling(30));
     assert.ok(applied.has('umul24') && applied.has('umul_16x16'), 'the shaders must give the rules work');
   });
 });

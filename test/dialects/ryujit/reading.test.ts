@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { dialectFor } from '../../../server/src/dialects';
 import { diagnosticsOf } from '../../support/irlens';
+import { sampling } from '../../support/sampling';
 import { BYTES, drawn, openDump, print, rewrite, SHUFFLE, STYLES, tree, vector, vectorTrees } from './trees';
 
 const EXAMPLE = readFileSync('examples/shuffle.jitdump', 'utf8');
@@ -128,6 +129,6 @@ Free text, with a | bar, a * star and [brackets].`;
       const once = rewrite(source.text);
       assert.equal(rewrite(once), once);
     });
-    fc.assert(property, { seed: Number(process.env.SEED ?? 8), numRuns: Number(process.env.RUNS ?? 10) });
+    fc.assert(property, sampling(10, 8));
   });
 });

@@ -4,7 +4,7 @@ import { check, open, rewritten } from '../../support/irlens';
 
 const DUMP = { dialect: 'ryujit' };
 export const openDump = (text) => open(text, DUMP);
-export const rewrite = (text, passes?) => rewritten(text, { ...DUMP, passes });
+export const rewrite = (text) => rewritten(text, DUMP);
 export const findings = (text) => check(text, DUMP).map(({ line, code }) => `${line} ${code}`);
 
 export const tree = (body, ...children) => ({ body, children });
@@ -57,7 +57,7 @@ export function print(root, style = STYLES.current) {
   return lines.join('\n');
 }
 
-export function numbered(root) {
+function numbered(root) {
   let next = 0;
   const visit = (node) => ({ ...node, id: next++, children: node.children.map(visit) });
   return visit(root);

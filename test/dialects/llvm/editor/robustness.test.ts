@@ -8,6 +8,7 @@ import { foldsOf, selectionsAt } from '../../../../server/src/ide/structure';
 import { applyEdits } from '../../../../server/src/text/edit';
 import { fixture } from '../../../support/fixtures';
 import { open } from '../../../support/irlens';
+import { sampling } from '../../../support/sampling';
 
 const HOST = { lineOf: () => 1, addressOf: () => undefined, demangle: () => undefined };
 const PIECES = ['', '%', '@', '!', '"', '\n', '}', '(', '[', ', ', ' = ', 'x:', '\ndefine ', ' comdat ', ' label '];
@@ -47,10 +48,6 @@ describe('the editor features', () => {
       );
       assert.deepEqual(tokensOf(open(applyEdits(text, editor.format(all)))), tokensOf(source));
     };
-    fc.assert(fc.property(damage, answers), {
-      seed: Number(process.env.SEED ?? 1),
-      numRuns: Number(process.env.RUNS ?? 40),
-      endOnFailure: true,
-    });
+    fc.assert(fc.property(damage, answers), { ...sampling(40), endOnFailure: true });
   });
 });

@@ -5,8 +5,8 @@ import { open } from '../../../support/irlens';
  * Checks each comment such as `; %x in 0..99`, `; %x in -8..7` or `; %x is any` against hover on the last `%x` before it.
  * A lower bound below zero asks for the signed range.
  */
-export function assertRanges(text, options) {
-  const { document } = open(text, options);
+function assertRanges(text) {
+  const { document } = open(text);
   const comments = [...text.matchAll(/; (%[\w.]+) (?:in (-?\d+)\.\.(-?\d+)|is any)/g)];
   assert.ok(comments.length, 'nothing is expected');
   for (const { 0: comment, 1: name, 2: low, 3: high, index } of comments) {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { open } from '../../../support/irlens';
+import { open, replaceIn } from '../../../support/irlens';
 import { itHasRanges } from './expectations';
 
 describe('ranges from declarations', () => {
@@ -219,13 +219,10 @@ describe('ranges across calls', () => {
   });
 
   it('follow an edit in the other function', () => {
-    let text = program('internal', '', '');
-    const { document } = open(text);
+    const source = open(program('internal', '', ''));
     const boundsAfter = (before, after) => {
-      const start = text.indexOf(before);
-      text = text.replace(before, after);
-      document.edit([{ start, end: start + before.length, text: after }]);
-      return ['%x', '%r'].map((name) => document.valueAt(text.indexOf(name)).range.umax);
+      replaceIn(source, before, after);
+      return ['%x', '%r'].map((name) => source.document.valueAt(source.text.indexOf(name)).range.umax);
     };
     assert.deepEqual(boundsAfter('i32 9', 'i32 10'), [10n, 63n]);
     assert.deepEqual(boundsAfter('i32 10', 'i32 1000'), [1000n, 63n]);

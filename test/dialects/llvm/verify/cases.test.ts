@@ -9,9 +9,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { includes, parseReleases } from '../../../../server/src/dialects/llvm/vocabulary/releases';
 import { errorsIn } from '../../../support/irlens';
 import { assemble, itWith } from '../../../support/llvm';
+import { RELEASES } from '../../../support/slips';
 
 const FOLDER = 'test/dialects/llvm/verify/cases';
-const RELEASES = [14, 15, 16, 17, 18, 19, 20, 21, 22];
 
 function readCase(block) {
   const [, releases = '', message, written] = /^; (?:valid|([-\d,]+): ([^\n]*))\n(.*)$/s.exec(block);

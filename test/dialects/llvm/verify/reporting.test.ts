@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { check, diagnosticsOf, errorsIn, open } from '../../../support/irlens';
+import { check, diagnosticsOf, errorsIn, open, replaceIn } from '../../../support/irlens';
 import { summaryOf } from '../../../support/slips';
 
 const inFunction = (body) => `define void @f(i32 %a, i1 %c, ptr %p) {\nentry:\n${body}\nret void\n}\n`;
@@ -92,8 +92,7 @@ describe('the verifier', () => {
     ]) {
       const source = open(before);
       assert.deepEqual(diagnosticsOf(source), []);
-      const start = before.indexOf(from);
-      source.edit([{ start, end: start + from.length, text: to }]);
+      replaceIn(source, from, to);
       assert.equal(diagnosticsOf(source).length, 1, to);
       assert.deepEqual(diagnosticsOf(source), check(before.replace(from, to)));
     }
