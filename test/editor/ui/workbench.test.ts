@@ -158,7 +158,7 @@ describe('a user of VS Code', () => {
 
   it('sees why the server died, and restarts it', async () => {
     await openReady('cuda-rotate.ll');
-    // The path is in this session's own folder, so this is the server that the test started.
+    // The path is in this editor's own folder, so this is the server that the test started.
     const pid = execFileSync('pgrep', ['-f', `${code.session.home}/extensions/.*irlens.cjs`], { encoding: 'utf8' });
     process.kill(Number(pid), 'SIGKILL');
     await code.find('.notification-toast', 'ended by SIGKILL').waitFor();

@@ -4,7 +4,6 @@ import type { AttributeGroup, FunctionHeader } from '../../model/entities';
 import type { Call } from '../../model/function';
 import { findNamed, type Attribute, type Value } from '../../model/values';
 import type { Module } from '../../module/module';
-import type { Scope } from '../../module/scope';
 import type { LlvmUnit } from '../../module/unit';
 import { Kind, kindSet } from '../../syntax/grammar';
 import { complain, reject } from '../faults';
@@ -44,16 +43,11 @@ function checkFunction(header: FunctionHeader, report: Report): void {
   checkHeader(header, report);
 }
 
-function setsAlignment(attribute: Attribute, scope: Scope): boolean {
-  const group = isGroup(attribute) ? scope.entity(attribute.name) : undefined;
-  return group?.kind === 'attributes' ? !!findNamed(group.attributes, 'align') : attribute.name === 'align';
-}
-
 function checkCall({ type, returnAttributes, attributes, callee, arguments: args }: Call, report: Report): void {
   const values = args.map(({ value, attributes }) => ({ type: value.type, attributes }));
   checkValues({ type, returnAttributes, values, isCall: true, callee: calleeKind(callee) }, report);
   checkFunctionAttributes(attributes, report);
-  const aligned = attributes.find((attribute) => setsAlignment(attribute, report.scope));
+  const aligned = attributes.find((attribute) => findNamed(report.scope.expand([attribute]), 'align'));
   if (aligned) complain(report, aligned, "'align' belongs on a function, an argument or a result, not on a call");
 }
 
