@@ -123,9 +123,12 @@ describe('editing over the protocol', () => {
 
   it('gives the flow graph, and names a missing position', async () => {
     const document = editor.open(TEXT);
-    assert.deepEqual((await document.command('irlens.cfg', { position: document.at('ret') })).blocks, [
-      { name: 'entry', range: { start: { line: 3, character: 0 }, end: { line: 6, character: 12 } } },
-    ]);
+    const { name, title, blocks } = await document.command('irlens.cfg', { position: document.at('ret') });
+    assert.deepEqual([name, title], ['_Z4makeif', 'make(int, float)']);
+    assert.deepEqual(
+      blocks.map(({ name, range, lines }) => [name, range, lines.at(-1)]),
+      [['entry', { start: { line: 3, character: 0 }, end: { line: 6, character: 12 } }, 'ret i32 %r']],
+    );
     await assert.rejects(document.command('irlens.cfg'), /'position' takes/);
   });
 

@@ -109,9 +109,34 @@ export interface Bound {
 
 export interface BlockGraph {
   readonly name: string;
+  /** As in an outline entry. */
+  readonly symbol?: string;
   /** The entry comes first. No two have the same name. */
-  readonly blocks: readonly { readonly name: string; readonly span: Span }[];
-  readonly edges: readonly { readonly from: string; readonly to: string; readonly label?: string }[];
+  readonly blocks: readonly GraphBlock[];
+  readonly edges: readonly GraphEdge[];
+}
+
+export interface GraphBlock {
+  readonly name: string;
+  readonly span: Span;
+  /** Its instructions up to the terminator, without comments and debug info. */
+  readonly body: readonly string[];
+  /** In pieces, between which a line may break. Empty when the block has none. */
+  readonly terminator: readonly string[];
+}
+
+export interface GraphEdge {
+  readonly from: string;
+  readonly to: string;
+  readonly label?: string;
+  readonly tested: readonly TestedValue[];
+}
+
+/** A value that decides a jump, as it is before the jump and on one of its edges. */
+export interface TestedValue {
+  readonly name: string;
+  readonly before: Range;
+  readonly after: Range;
 }
 
 export const COLOURS = [

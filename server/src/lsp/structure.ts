@@ -1,6 +1,8 @@
 import { ErrorCodes, Position, ResponseError } from 'vscode-languageserver';
 import type { FoldingRange, SelectionRange, ServerCapabilities } from 'vscode-languageserver';
+import { flowGraphAt } from '../ide/flow-graph';
 import { foldsOf, selectionsAt } from '../ide/structure';
+import { demangle } from './demangler';
 import type { OpenDocument } from './open-document';
 import type { Workspace } from './workspace';
 
@@ -40,9 +42,12 @@ export function registerStructure(workspace: Workspace): ServerCapabilities {
   workspace.onCommand('irlens.cfg', (document, { position }) => {
     if (!Position.is(position))
       throw new ResponseError(ErrorCodes.InvalidParams, "'position' takes a line and a character");
-    const graph = document.source.document.editor.flowGraphAt?.(document.offsetAt(position));
+    const graph = flowGraphAt(document.source, document.offsetAt(position), demangle);
     if (!graph) return null;
-    return { ...graph, blocks: graph.blocks.map(({ name, span }) => ({ name, range: document.rangeOf(span) })) };
+    return {
+      ...graph,
+      blocks: graph.blocks.map(({ span, ...block }) => ({ ...block, range: document.rangeOf(span) })),
+    };
   });
 
   return { foldingRangeProvider: true, selectionRangeProvider: true };

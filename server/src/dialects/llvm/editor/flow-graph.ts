@@ -3,8 +3,11 @@ import { abridged } from '../../../text/wording';
 import type { BlockGraph } from '../../editor-support';
 import { terminatorOf, type Block, type Instruction, type LlvmFunction } from '../model/function';
 import { bareName } from '../syntax/names';
+import { bodyTextOf, terminatorTextOf } from './block-text';
 import type { Cursor } from './cursor';
+import { symbolOf } from './outline';
 import { startOf } from './referent';
+import { testedOnEdge } from './tested-values';
 
 const LONGEST_LABEL = 32;
 
@@ -20,15 +23,19 @@ export function flowGraphAt({ unit }: Cursor): BlockGraph | undefined {
       { start: startOf(fn, block), end: block.instructions.at(-1)?.end ?? block.nameAt!.end + 1 },
       unit.start,
     ),
+    body: bodyTextOf(fn, block),
+    terminator: terminatorTextOf(fn, block),
   }));
   const edges = fn.blocks.flatMap((block) =>
     Array.from(labelsByTarget(fn, block), ([target, labels]) => ({
       from: nameOf(block),
       to: nameOf(target),
       label: abridged(labels.join(', '), LONGEST_LABEL) || undefined,
+      tested: testedOnEdge(fn, block, target),
     })),
   );
-  return { name: bareName(fn.header?.name ?? '@'), blocks, edges };
+  const name = fn.header?.name ?? '@';
+  return { name: bareName(name), symbol: symbolOf(name), blocks, edges };
 }
 
 /** Several cases that go to one block share an edge. */

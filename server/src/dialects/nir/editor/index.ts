@@ -4,8 +4,9 @@ import type { NirDocument } from '../document';
 import type { NirUnit } from '../unit';
 import { completionsAt } from './completion';
 import { describeAt } from './describe';
+import { flowGraphOf } from './flow-graph';
 import { nameAt } from './names';
-import { flowGraphOf, foldsOf, outlineOf, spansAround } from './structure';
+import { foldsOf, outlineOf, spansAround } from './structure';
 import { boundsIn } from './values';
 
 export function editorSupport(document: NirDocument): EditorSupport {

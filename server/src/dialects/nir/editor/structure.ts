@@ -1,9 +1,9 @@
 import { shifted, touches, type Span } from '../../../text/span';
 import { plural } from '../../../text/wording';
-import type { BlockGraph, Fold, OutlineEntry } from '../../editor-support';
-import type { Block, NirFunction, Variable } from '../model/function';
+import type { Fold, OutlineEntry } from '../../editor-support';
+import type { Block, Variable } from '../model/function';
 import type { NirUnit } from '../unit';
-import { instructionAt, mentionAt, shaderOf } from './places';
+import { instructionAt, mentionAt } from './places';
 
 /** The text of a unit without the blank lines around it. */
 const contentOf = ({ start, text }: NirUnit): Span => ({
@@ -80,28 +80,4 @@ export function spansAround({ function: fn, start }: NirUnit, offset: number): S
     ...fn.regions.filter((region) => touches(region, here)),
   ];
   return spans.flatMap((span) => (span ? shifted(span, start) : []));
-}
-
-/** In a shader's header, that of its first function. */
-export function flowGraphOf(units: readonly NirUnit[], at: NirUnit): BlockGraph | undefined {
-  const unit = at.function ? at : shaderOf(units, at).find((each) => each.function);
-  const fn = unit?.function;
-  if (!unit || !fn?.blocks.length) return undefined;
-  const names = uniqueNames(fn);
-  return {
-    name: fn.name.text,
-    blocks: fn.blocks.map((block) => ({ name: names[block.index], span: shifted(block, unit.start) })),
-    edges: fn.blocks.flatMap(({ index, exits }) =>
-      exits.map(({ to, when }) => ({ from: names[index], to: names[to.index], label: when?.toString() })),
-    ),
-  };
-}
-
-function uniqueNames({ blocks }: NirFunction): string[] {
-  const taken = new Set<string>();
-  return blocks.map(({ name, index }) => {
-    const unique = name && !taken.has(name.text) ? name.text : `${name?.text ?? 'unnamed'} (${index})`;
-    taken.add(unique);
-    return unique;
-  });
 }
