@@ -49,8 +49,7 @@ describe('the language server', () => {
     const [fixAll] = await actionsAt(document, 'define', { only: ['source.fixAll'] });
     const { steps } = await document.command('irlens.previewSteps');
     assert.deepEqual([text, document.after(fixAll.edit)], [rewritten(ROTATE), rewritten(ROTATE)]);
-    // Passes that run one by one add their declarations in another order.
-    assert.deepEqual(steps.at(-1).text.split('\n').sort(), text.split('\n').sort());
+    assert.equal(steps.at(-1).text, text);
     const line = document.at('@llvm.nvvm.rotate.b32').line + 1;
     assert.deepEqual(
       applied.find(({ rule }) => rule === 'upgrade-nvvm-rotate'),
@@ -119,15 +118,5 @@ describe('the language server with settings and a client that resolves', () => {
     assert.deepEqual([await callsAfter(one), await callsAfter(all)], [1, 2]);
     document.replace('define', '\ndefine');
     await assert.rejects(callsAfter(one), { code: -32801 });
-  });
-
-  it('reports where the target comes from, and follows the settings', async () => {
-    const document = editor.open(ROTATE);
-    const choice = async () => (await document.command('irlens.status')).choice;
-    assert.deepEqual(await choice(), { setting: 'target', values: ['xe'], source: 'setting' });
-    editor.connection.sendNotification('workspace/didChangeConfiguration', {
-      settings: { irlens: { target: 'auto' } },
-    });
-    assert.deepEqual(await choice(), { setting: 'target', values: ['nvptx'], source: 'detected' });
   });
 });

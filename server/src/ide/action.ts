@@ -4,6 +4,12 @@ import type { Problem } from '../text/problem';
 
 export const FIX_ALL = 'source.fixAll.irlens';
 
+export interface ActionResult {
+  readonly edits: readonly TextEdit[];
+  /** Why there are no edits. */
+  readonly refusal?: string;
+}
+
 /** Something that the user can choose to have done to a document. Its edits are made only when asked for. */
 export type Action = {
   readonly title: string;
@@ -11,8 +17,10 @@ export type Action = {
   /** The diagnostic that it answers, in document offsets. */
   readonly problem?: Problem;
   readonly isPreferred?: boolean;
+  /** Why it would do nothing, where that is known beforehand. */
+  readonly refusal?: string;
 } & (
   | { edits(): readonly TextEdit[] }
   /** Goes over the whole document. */
-  | { work(): Work<{ readonly edits: readonly TextEdit[] }> }
+  | { work(): Work<ActionResult> }
 );

@@ -15,13 +15,18 @@ const MOST_DIAGNOSTICS = 1000;
 export function* checkValidity(source: Source, problems: Problem[] = []): Work<Problem[]> {
   const { refusal, document, directives } = source;
   const add = (problem: Problem): void => void problems.push(...configured(source, problem));
+  let errorCount = 0;
   if (refusal) add({ at: { start: 0, end: 0 }, severity: 'error', code: 'unreadable', message: refusal });
   directives.problems.forEach(add);
   source.guarded('checking lit directives', () => litProblems(source)).forEach(add);
   for (const unit of document.units) {
-    for (const problem of problemsOf(source, unit)) add(placed(problem, unit));
+    for (const problem of problemsOf(source, unit)) {
+      add(placed(problem, unit));
+      if (isError(problem)) errorCount++;
+    }
     yield unit.start / document.text.length;
   }
+  source.errorCount = errorCount;
   return problems;
 }
 

@@ -12,6 +12,8 @@ export interface PassChoice {
   /** Rule ids. The default rules of each unit's target when absent. */
   readonly passes?: readonly string[];
   readonly unsafe?: boolean;
+  /** Makes only the fixes that the target or a later release needs. */
+  readonly withoutOptimising?: boolean;
 }
 
 export interface Outcome extends Rewritten {
@@ -39,6 +41,11 @@ function* refusalOf(source: Source): Work<string | undefined> {
   return source.refusal ?? (length ? `The file has ${plural(length, 'error')}, so nothing was rewritten` : undefined);
 }
 
+/** Why the passes cannot run, as far as the last check tells. It costs nothing. */
+export const knownRefusalOf = ({ refusal, errorCount }: Source): string | undefined =>
+  refusal ??
+  (errorCount ? `The file has ${plural(errorCount, 'error')}, so it cannot be rewritten as a whole` : undefined);
+
 const rulesFor = (source: Source, unit: Unit, passes: PassChoice['passes']): RuleDescription[] =>
   (passes ? source.dialect.rules.filter(({ id }) => passes.includes(id)) : defaultRules(source, unit.target)).filter(
     rewrites,
@@ -48,7 +55,7 @@ function* chooseFixes(
   source: Source,
   document: Rewritable,
   rulesOf: (unit: Unit) => RuleDescription[],
-  unsafe: boolean,
+  { unsafe, withoutOptimising }: PassChoice,
 ): Work<Choice[]> {
   // The last line of defence: a result that irlens itself rejects is never handed out.
   const [error] = yield* errorsIn(document);
@@ -57,7 +64,9 @@ function* chooseFixes(
   const choices: Choice[] = [];
   for (const unit of document.units) {
     for (const { rule, finding } of findingsIn(source, unit, { rules: rulesOf(unit), directives })) {
-      const { fix, at } = finding;
+      const { fix, at, severity = rule.severity } = finding;
+      // The rule's own severity says what it is, however the user grades it.
+      if (withoutOptimising && severity === 'hint') continue;
       if (fix && (unsafe || fix.safety !== 'unsafe'))
         choices.push({ rule: rule.id, unit, change: fix.change(), offset: unit.start + at.start });
     }
@@ -67,11 +76,11 @@ function* chooseFixes(
 }
 
 /** The one rewrite behind fix-all, the preview and the command line. It changes nothing in a file with errors. */
-export function* runPasses(source: Source, { passes, unsafe = false }: PassChoice = {}): Work<Outcome> {
+export function* runPasses(source: Source, choice: PassChoice = {}): Work<Outcome> {
   const refusal = yield* refusalOf(source);
   if (refusal) return { text: source.text, edits: [], applied: [], refusal };
-  const rulesOf = (unit: Unit): RuleDescription[] => rulesFor(source, unit, passes);
-  return yield* rewriteToFixedPoint(source.document, (document) => chooseFixes(source, document, rulesOf, unsafe));
+  const rulesOf = (unit: Unit): RuleDescription[] => rulesFor(source, unit, choice.passes);
+  return yield* rewriteToFixedPoint(source.document, (document) => chooseFixes(source, document, rulesOf, choice));
 }
 
 /** Runs the passes one at a time, and round again while one exposes work for another. */
@@ -85,12 +94,14 @@ export function* runPassesInSteps(source: Source, { passes }: PassChoice): Work<
     const rule = rules[turn % rules.length];
     const rulesOf = (unit: Unit): RuleDescription[] => rulesFor(source, unit, passes).filter((each) => each === rule);
     const { text, edits, applied } = yield* rewriteToFixedPoint(document, (each) =>
-      chooseFixes(source, each, rulesOf, false),
+      chooseFixes(source, each, rulesOf, {}),
     );
     if (!applied.length) continue;
     steps.push({ name: rule.id, changes: applied.length, text });
     document.edit(edits);
     idleTurns = 0;
   }
+  // Passes that run together place their declarations otherwise, and the steps must end in the text that is applied.
+  if (steps.length > 1) steps.push({ ...steps.pop()!, text: (yield* runPasses(source, { passes })).text });
   return { steps };
 }

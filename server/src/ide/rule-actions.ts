@@ -3,7 +3,7 @@ import { unitsIn, type Plan, type Unit } from '../rewrite/rewritable';
 import { meets, shifted, type Span } from '../text/span';
 import { FIX_ALL, type Action } from './action';
 import { defaultRules, findingsIn, problemOf, rewrites, type Found } from './findings';
-import { runPasses } from './passes';
+import { knownRefusalOf, runPasses } from './passes';
 import type { Source } from './source';
 
 /** A menu longer than this helps nobody, and a large selection would make it costly. */
@@ -20,15 +20,18 @@ export function ruleActionsAt(source: Source, selection: Span): Action[] {
   const everywhere = [...new Set(own.map(({ problem }) => problem!.code))].map((rule): Action => ({
     title: `Apply ${rule} to the whole file`,
     kind: 'quickfix',
+    refusal: knownRefusalOf(source),
     work: () => runPasses(source, { passes: [rule] }),
   }));
   return [...own, ...everywhere, ...actions.filter(({ kind }) => kind !== 'quickfix')];
 }
 
-export const fixAll = (source: Source): Action => ({
-  title: 'Apply all default passes',
+/** Saving a test must not fold the very code that it is about, so fix-all `onSave` makes no optimisation. */
+export const fixAll = (source: Source, { onSave = false } = {}): Action => ({
+  title: onSave ? 'Apply the default passes that do not optimise' : 'Apply all default passes',
   kind: FIX_ALL,
-  work: () => runPasses(source),
+  refusal: knownRefusalOf(source),
+  work: () => runPasses(source, { withoutOptimising: onSave }),
 });
 
 function actionsIn(source: Source, unit: Unit, selection: Span): Action[] {

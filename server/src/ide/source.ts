@@ -1,6 +1,6 @@
 import { dialectFor, type DialectClues } from '../dialects';
 import type { Dialect, IrDocument } from '../dialects/dialect';
-import { DEFAULT_OPTIONS, type Options } from '../rewrite/options';
+import { DEFAULT_OPTIONS, type DocumentOptions, type Options } from '../rewrite/options';
 import { applyEdits, insert, type TextEdit } from '../text/edit';
 import { NO_CONFIGURATION, type Configuration } from './configuration';
 import { Directives } from './directives';
@@ -25,7 +25,11 @@ export class Source {
   readonly dialect: Dialect;
   readonly document: IrDocument;
   directives!: Directives;
-  options: Options = DEFAULT_OPTIONS;
+  options: DocumentOptions = DEFAULT_OPTIONS;
+  /** Known from the end of a check until the next change. */
+  errorCount: number | undefined;
+  /** What the user chose for this document alone. It wins over all else. */
+  private readonly chosen: Partial<Options> = {};
   /** Set when the text cannot be read at all. The document is then empty. */
   private refused: Refused | undefined;
 
@@ -68,8 +72,16 @@ export class Source {
     this.resolveOptions();
   }
 
+  /** `undefined` takes the choice back. */
+  choose<Key extends keyof Options>(key: Key, value: Options[Key] | undefined): void {
+    if (value === undefined) delete this.chosen[key];
+    else Object.assign(this.chosen, { [key]: value });
+    this.resolveOptions();
+  }
+
   /** Who chose an option's value, if anyone did. */
-  originOf(key: keyof Options): 'flag' | 'comment' | 'setting' | undefined {
+  originOf(key: keyof Options): 'file' | 'flag' | 'comment' | 'setting' | undefined {
+    if (key in this.chosen) return 'file';
     if (key in this.configuration.flags) return 'flag';
     if (key in this.directives.options) return 'comment';
     return String(this.options[key]) === String(DEFAULT_OPTIONS[key]) ? undefined : 'setting';
@@ -92,9 +104,12 @@ export class Source {
   }
 
   private resolveOptions(): void {
+    this.errorCount = undefined;
     this.directives = new Directives(this.document);
     const { flags, settings } = this.configuration;
-    const options = { ...DEFAULT_OPTIONS, ...settings, ...this.directives.options, ...flags };
+    const explicit = { ...this.directives.options, ...flags, ...this.chosen };
+    const options: DocumentOptions = { ...DEFAULT_OPTIONS, ...settings, ...explicit };
+    if (options.target !== 'auto' && !explicit.target) Object.assign(options, { targetYields: true });
     if (JSON.stringify(options) === JSON.stringify(this.options)) return;
     this.options = options;
     this.document.configure(options);

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type {
   Position,
   Range,
@@ -18,6 +19,7 @@ export class OpenDocument {
   version: number;
   /** Moves whenever answers may have changed. Work that began before then is stale. */
   epoch = 0;
+  private readonly opening = randomUUID();
   private readonly lines: LineMap;
 
   constructor(
@@ -29,6 +31,11 @@ export class OpenDocument {
     this.version = version;
     this.lines = new LineMap(text);
     this.source = new Source(text, { id: languageId, path: uri }, configuration, onFault);
+  }
+
+  /** The epoch for a client to keep: it never comes again, even if the document is reopened or the server restarted. */
+  get stamp(): string {
+    return `${this.opening} ${this.epoch}`;
   }
 
   offsetAt(position: Position): number {
@@ -52,13 +59,7 @@ export class OpenDocument {
     return edits.map((edit) => ({ range: this.rangeOf(edit), newText: edit.text }));
   }
 
-  configure(configuration: Configuration): void {
-    this.epoch++;
-    this.source.configure(configuration);
-  }
-
   change(changes: readonly TextDocumentContentChangeEvent[], version: number): void {
-    this.epoch++;
     this.version = version;
     for (const run of descendingRuns(changes)) {
       const edits = run.map((change) => this.editOf(change)).reverse();

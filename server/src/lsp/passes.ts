@@ -1,9 +1,7 @@
 import { ErrorCodes, ResponseError } from 'vscode-languageserver';
 import { complaintAboutRule } from '../ide/catalogue';
-import { defaultRules, rewrites } from '../ide/findings';
 import { runPasses, runPassesInSteps, type PassChoice } from '../ide/passes';
-import type { Source } from '../ide/source';
-import type { PreviewArgument, Status } from './protocol';
+import type { PreviewArgument } from './protocol';
 import type { Workspace } from './workspace';
 
 function choiceOf({ passes }: PreviewArgument): PassChoice {
@@ -15,31 +13,8 @@ function choiceOf({ passes }: PreviewArgument): PassChoice {
   return { passes };
 }
 
-function statusOf(source: Source): Status {
-  const { dialect, document, options } = source;
-  const target =
-    document.units.findLast((unit) => unit.target !== 'generic')?.target ??
-    (options.target === 'auto' ? 'generic' : options.target);
-  const byDefault = defaultRules(source, target);
-  const setting = dialect.choice;
-  const isDetected = setting === 'target' && options.target === 'auto' && document.knowsTarget;
-  return {
-    dialect: dialect.id,
-    choice: setting && {
-      setting,
-      values: setting === 'target' ? [target] : options[setting],
-      source: source.originOf(setting) ?? (isDetected ? 'detected' : 'default'),
-    },
-    passes: dialect.rules
-      .filter(rewrites)
-      .map((rule) => ({ id: rule.id, summary: rule.summary, byDefault: byDefault.includes(rule) })),
-  };
-}
-
 /** The commands that preview and apply the rules. */
 export function registerPasses(workspace: Workspace): void {
-  workspace.onCommand('irlens.status', ({ source }) => statusOf(source));
-
   workspace.onCommand('irlens.preview', async (document, argument, token) => {
     const work = runPasses(document.source, choiceOf(argument));
     const { text, applied, refusal } = await workspace.run(document, 'Running passes', work, token);
@@ -56,14 +31,7 @@ export function registerPasses(workspace: Workspace): void {
   });
 
   workspace.onCommand('irlens.applyPasses', async (document, argument, token) => {
-    const { edits } = await workspace.run(
-      document,
-      'Running passes',
-      runPasses(document.source, choiceOf(argument)),
-      token,
-    );
-    if (!edits.length) return false;
-    const edit = workspace.editOf(document, edits);
-    return (await workspace.connection.workspace.applyEdit({ label: 'Apply passes', edit }))?.applied ?? false;
+    const work = runPasses(document.source, choiceOf(argument));
+    return workspace.apply(document, 'Apply passes', await workspace.run(document, 'Running passes', work, token));
   });
 }

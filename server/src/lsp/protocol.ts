@@ -43,18 +43,40 @@ export interface OptArgument extends DocumentArgument {
 export interface FlowGraph {
   /** The function's name. */
   readonly name: string;
-  readonly blocks: readonly { readonly name: string; readonly range: Range }[];
-  readonly edges: readonly { readonly from: string; readonly to: string; readonly label?: string }[];
+  /** The name as a reader wants it: demangled. */
+  readonly title?: string;
+  readonly blocks: readonly {
+    readonly name: string;
+    readonly range: Range;
+    /** The excerpt to show. */
+    readonly lines?: readonly string[];
+  }[];
+  readonly edges: readonly {
+    readonly from: string;
+    readonly to: string;
+    readonly label?: string;
+    /** What taking this branch proves. */
+    readonly bounds?: readonly string[];
+  }[];
+}
+
+export interface ChooseArgument extends DocumentArgument {
+  readonly setting: 'target' | 'nirMultiplies';
+  /** One target, or any number of multiplies. `null` takes the choice back. */
+  readonly values: readonly string[] | null;
 }
 
 export interface Status {
   readonly dialect: string;
   /** The option that the status bar shows and lets the user pick; absent when the dialect has none. */
   readonly choice?: {
-    readonly setting: 'target' | 'nirMultiplies';
+    readonly setting: ChooseArgument['setting'];
     /** In force now; `auto` is already resolved. */
     readonly values: readonly string[];
-    readonly source: 'flag' | 'comment' | 'setting' | 'detected' | 'default';
+    /** `file` is a choice made with `irlens.choose`. A setting that the triple overrode is not the source. */
+    readonly source: 'file' | 'flag' | 'comment' | 'setting' | 'detected' | 'default';
+    /** What a detected value was read from, to follow "from": `the target triple` or `a RUN line`. */
+    readonly detectedFrom?: string;
   };
   /** The rules of this dialect that rewrite. */
   readonly passes: readonly { readonly id: string; readonly summary: string; readonly byDefault: boolean }[];
@@ -69,9 +91,16 @@ export interface LitResult {
 export interface Commands {
   'irlens.preview': { argument: PreviewArgument; result: Preview };
   'irlens.previewSteps': { argument: PreviewArgument; result: SteppedPreview };
-  /** Applies what `irlens.preview` shows, through `workspace/applyEdit`; false when nothing was applied. */
+  /**
+   * Applies what `irlens.preview` shows, through `workspace/applyEdit`; false when nothing was applied. If that is a
+   * refusal, as with errors in the document, the server shows the reason itself.
+   */
   'irlens.applyPasses': { argument: PreviewArgument; result: boolean };
   'irlens.status': { argument: DocumentArgument; result: Status };
+  /** Sets the option for one document until it closes, over any flag, comment, setting or triple. */
+  'irlens.choose': { argument: ChooseArgument; result: Status };
+  /** The language id of the dialect that recognises a text, which need not be open. */
+  'irlens.recognise': { argument: { readonly text: string }; result: string | null };
   'irlens.cfg': { argument: DocumentArgument & { readonly position: Position }; result: FlowGraph | null };
   'irlens.optSteps': { argument: OptArgument; result: SteppedPreview };
   'irlens.runLit': { argument: DocumentArgument; result: LitResult };

@@ -6,6 +6,7 @@ import { registerEditing } from './editing';
 import { registerPasses } from './passes';
 import { Publisher } from './publisher';
 import { letMessagesIn } from './scheduler';
+import { registerStatus } from './status';
 import { registerTools } from './tools';
 import { Workspace } from './workspace';
 
@@ -17,6 +18,7 @@ export function startServer(flags: Partial<Options>, version: string): void {
     workspace.configure(initializationOptions);
     process.on('unhandledRejection', (error) => workspace.logFault(error, 'a request'));
     const publisher = new Publisher(workspace);
+    registerStatus(workspace);
     registerPasses(workspace);
     void warmUpWhileIdle(workspace);
     return {

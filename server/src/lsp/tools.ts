@@ -1,11 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import {
-  MessageType,
-  ShowMessageNotification,
-  type CancellationToken,
-  type CodeLens,
-  type ServerCapabilities,
-} from 'vscode-languageserver';
+import { MessageType, type CancellationToken, type CodeLens, type ServerCapabilities } from 'vscode-languageserver';
 import { scriptOf } from '../ide/lit/script';
 import type { OpenDocument } from './open-document';
 import { runTest } from './programs/lit';
@@ -25,11 +19,6 @@ function toolchainFor({ settings }: Workspace, { source }: OpenDocument): Promis
     release: source.options.llvmVersion,
     searchPath: process.env.PATH ?? '',
   });
-}
-
-/** VS Code would turn `[text](command:id)` into a link, and a message may quote the document. */
-function tell({ connection }: Workspace, type: MessageType, message: string): void {
-  void connection.sendNotification(ShowMessageNotification.type, { type, message: message.replaceAll('](', '] (') });
 }
 
 function reasonOf(error: unknown): string {
@@ -56,7 +45,7 @@ async function optSteps(
       hideDebugInfo,
       token,
     });
-    if (warning) tell(workspace, MessageType.Warning, warning);
+    if (warning) workspace.tell(MessageType.Warning, warning);
     return preview;
   } catch (error) {
     return { before: text, steps: [], refusal: reasonOf(error) };
@@ -77,11 +66,11 @@ async function runLit(
     const toolchain = await toolchainFor(workspace, document);
     const { passed, output, summary, problems } = await runTest({ text, script, path, toolchain, token });
     if (document.epoch === epoch) publisher.showUntilChange(document, problems);
-    tell(workspace, passed ? MessageType.Info : MessageType.Warning, summary);
+    workspace.tell(passed ? MessageType.Info : MessageType.Warning, summary);
     return { passed, output };
   } catch (error) {
     const output = reasonOf(error);
-    tell(workspace, MessageType.Warning, output);
+    workspace.tell(MessageType.Warning, output);
     return { passed: false, output };
   }
 }

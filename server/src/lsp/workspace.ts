@@ -8,7 +8,9 @@ import {
   type Connection,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
+import type { ActionResult } from '../ide/action';
 import { fieldsOf, NO_CONFIGURATION, readSettings, type Configuration } from '../ide/configuration';
+import type { Source } from '../ide/source';
 import type { Options } from '../rewrite/options';
 import type { Work } from '../rewrite/work';
 import type { TextEdit } from '../text/edit';
@@ -28,10 +30,7 @@ export class Workspace {
   /** As the editor sent them, for the settings that are no `Options`. */
   settings: Readonly<Record<string, unknown>> = {};
   private configuration: Configuration;
-  private readonly commands = new Map<
-    string,
-    (document: OpenDocument, argument: never, token: CancellationToken) => unknown
-  >();
+  private readonly commands = new Map<string, (argument: never, token: CancellationToken) => unknown>();
   private readonly changeListeners: ((document: OpenDocument) => void)[] = [];
   private readonly closeListeners: ((document: OpenDocument) => void)[] = [];
   private readonly settingsListeners: (() => void)[] = [];
@@ -62,7 +61,7 @@ export class Workspace {
     connection.onExecuteCommand(({ command, arguments: [argument] = [] }, token) => {
       const handler = this.commands.get(command);
       if (!handler) throw new ResponseError(ErrorCodes.InvalidParams, `There is no command '${command}'`);
-      return handler(this.documentAt(String(fieldsOf(argument).uri)), argument as never, token);
+      return handler(fieldsOf(argument) as never, token);
     });
   }
 
@@ -78,6 +77,15 @@ export class Workspace {
   }
 
   onCommand<Name extends keyof Commands>(name: Name, handler: CommandHandler<Name>): void {
+    this.commands.set(name, (argument: Commands[Name]['argument'], token) =>
+      handler(this.documentAt(String(fieldsOf(argument).uri)), argument, token),
+    );
+  }
+
+  onCommandWithoutDocument<Name extends keyof Commands>(
+    name: Name,
+    handler: (argument: Commands[Name]['argument']) => Commands[Name]['result'],
+  ): void {
     this.commands.set(name, handler);
   }
 
@@ -97,14 +105,36 @@ export class Workspace {
   /** Takes the settings by themselves, or under the key `irlens`. */
   configure(settings: unknown): void {
     this.settings = fieldsOf(fieldsOf(settings).irlens ?? settings);
-    const complain = (message: string): void =>
-      void this.connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message });
+    const complain = (message: string): void => this.tell(MessageType.Warning, message);
     this.configuration = { flags: this.configuration.flags, ...readSettings(this.settings, complain) };
     for (const document of this.documents.values()) {
-      document.configure(this.configuration);
+      document.source.configure(this.configuration);
       this.announce(document);
     }
     for (const listener of this.settingsListeners) listener();
+  }
+
+  /** Changes how one document is read. */
+  reconfigure(document: OpenDocument, change: (source: Source) => void): void {
+    change(document.source);
+    this.announce(document);
+    for (const listener of this.settingsListeners) listener();
+  }
+
+  /** VS Code would turn `[text](command:id)` into a link, and a message may quote the document. */
+  tell(type: MessageType, message: string): void {
+    void this.connection.sendNotification(ShowMessageNotification.type, {
+      type,
+      message: message.replaceAll('](', '] ('),
+    });
+  }
+
+  /** Has the editor make the edits, or tells the user why there are none. True if they were made. */
+  async apply(document: OpenDocument, label: string, { edits, refusal }: ActionResult): Promise<boolean> {
+    const reason = this.client.workspace?.applyEdit ? refusal : 'This editor does not take edits from a server';
+    if (reason) this.tell(MessageType.Warning, reason);
+    if (reason || !edits.length) return false;
+    return (await this.connection.workspace.applyEdit({ label, edit: this.editOf(document, edits) }))?.applied ?? false;
   }
 
   /** Runs long work without blocking the server. */
@@ -128,6 +158,7 @@ export class Workspace {
   };
 
   private announce(document: OpenDocument): void {
+    document.epoch++;
     for (const listener of this.changeListeners) listener(document);
   }
 

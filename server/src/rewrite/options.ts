@@ -27,6 +27,12 @@ export interface Options {
   readonly nirMaxWorkgroupCount: number;
 }
 
+/** The options that one document is read under. */
+export interface DocumentOptions extends Options {
+  /** `target` was not chosen with this document in mind, so it gives way to a triple that names another back end. */
+  readonly targetYields?: boolean;
+}
+
 export const DEFAULT_OPTIONS: Options = {
   target: 'auto',
   simd: 16,

@@ -18,6 +18,17 @@ export interface Unit<Change = unknown> {
   /** What one of the dialect's rules finds, for the unit's own target unless another is given. */
   findings(rule: string, target?: Target): readonly Finding<Change>[];
   readonly target: Target;
+  /** Absent when the text does not say what it is compiled for. Units of one module share it. */
+  readonly statedTarget?: StatedTarget;
+  /** Where this unit holds the triple or the RUN line that names the `rival` of its stated target, if it does. */
+  readonly rivalAt?: Span;
+}
+
+/** What a text itself says that it is compiled for. */
+export interface StatedTarget {
+  readonly by: 'the target triple' | 'a RUN line';
+  /** What it names that the user's target does not suit, such as `x86_64`. */
+  readonly rival?: string;
 }
 
 export interface Proposal<Change = unknown> {

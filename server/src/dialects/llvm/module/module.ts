@@ -1,4 +1,4 @@
-import type { Options } from '../../../rewrite/options';
+import type { DocumentOptions } from '../../../rewrite/options';
 import type { Statement } from '../../../syntax/statement';
 import type { Entity } from '../model/entities';
 import type { LlvmFunction } from '../model/function';
@@ -35,10 +35,10 @@ export class Module implements TypeContext {
 
   constructor(
     readonly section: SectionKind | undefined,
-    public options: Options,
+    public options: DocumentOptions,
   ) {}
 
-  update(units: readonly LlvmUnit[], options: Options, runLines: () => readonly string[]): void {
+  update(units: readonly LlvmUnit[], options: DocumentOptions, runLines: () => readonly string[]): void {
     const [before, after] = changedMiddle(this.units, units);
     const [stayed, were] = [new Set(after), new Set(before)];
     const removed = before.filter((unit) => !stayed.has(unit));
@@ -52,7 +52,7 @@ export class Module implements TypeContext {
       this.faceRevision++;
 
     const chunks = units.map(({ chunk }) => chunk);
-    const target = chooseTarget(options.target, this.setting('triple'), chunks, runLines);
+    const target = chooseTarget(options, this.setting('triple'), chunks, runLines);
     const isSame =
       options === this.options &&
       target.value === this.target.value &&

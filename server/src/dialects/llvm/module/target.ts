@@ -1,5 +1,7 @@
 import { memoised } from '../../../collections/memoised';
-import type { Options, Target } from '../../../rewrite/options';
+import type { DocumentOptions, Target } from '../../../rewrite/options';
+import type { StatedTarget } from '../../../rewrite/rewritable';
+import type { Span } from '../../../text/span';
 import { Kind } from '../syntax/grammar';
 import type { LlvmChunk } from '../syntax/language';
 
@@ -9,6 +11,7 @@ export interface TargetChoice {
   readonly architecture: string | undefined;
   /** False with no triple, and for SPIR, which is compiled further for any device. */
   readonly isKnown: boolean;
+  readonly stated?: StatedTarget;
 }
 
 /** Kept, as it searches the whole chunk. Comments do not count: a CHECK line may name anything. */
@@ -20,8 +23,10 @@ const hasToken = (kinds: readonly number[], pattern: RegExp): ((chunk: LlvmChunk
 
 const showsXe = hasToken(
   [Kind.globalName, Kind.metadataName, Kind.string],
-  /@"?llvm\.genx\.|!genx\.kernels|"CMGenxMain"/,
+  /@"?llvm\.genx\.(?!GenISA\.)|!genx\.kernels|"CMGenxMain"/,
 );
+/** These belong to Intel's scalar compiler, which does not know the vector compiler's intrinsics. */
+const showsGenIsa = hasToken([Kind.globalName], /@"?llvm\.genx\.GenISA\./);
 const showsSve = hasToken([Kind.vscale, Kind.string], /\bvscale(?![\w.])|\+sve/);
 const runLinesOf = memoised(({ text }: LlvmChunk): readonly string[] =>
   text.includes('RUN:') ? (text.match(/\bRUN:.*/g) ?? []) : [],
@@ -30,29 +35,52 @@ const runLinesOf = memoised(({ text }: LlvmChunk): readonly string[] =>
 const architecturesIn = (runLine: string): string[] =>
   [...runLine.matchAll(/\s--?(?:mtriple|march)[= ]+["']?(\w+)/g)].map(([, architecture]) => architecture);
 
+const isArm = (architecture: string): boolean => /^(aarch64|arm64)/.test(architecture);
+const isProcessor = (architecture: string): boolean => !/^(spir|unknown|$)/.test(architecture);
+
 function targetOf(architecture: string, chunks: readonly LlvmChunk[], runLines: () => readonly string[]): Target {
   if (architecture.startsWith('nvptx')) return 'nvptx';
   if (architecture === 'amdgcn' || architecture.startsWith('amdgpu')) return 'amdgpu';
   if (architecture.startsWith('genx') || (architecture.startsWith('spir') && chunks.some(showsXe))) return 'xe';
-  const isArm = /^(aarch64|arm64)/.test(architecture);
-  return isArm && (chunks.some(showsSve) || runLines().some((line) => line.includes('+sve'))) ? 'sve' : 'generic';
+  return isArm(architecture) && (chunks.some(showsSve) || runLines().some((line) => line.includes('+sve')))
+    ? 'sve'
+    : 'generic';
 }
 
-/** `chunks` are the module's. RUN lines are looked for in the whole `file`, and count only if they agree. */
+/** Whether code for `chosen` can be compiled for an architecture, whose own target is `detected`. */
+function suits(chosen: Target, architecture: string, detected: Target, chunks: readonly LlvmChunk[]): boolean {
+  if (chosen === detected) return true;
+  if (isArm(architecture)) return chosen === 'sve' || chosen === 'generic';
+  return detected === 'generic' && !isProcessor(architecture) && !chunks.some(showsGenIsa);
+}
+
+/** `chunks` are the module's. RUN lines are looked for in the whole `file`, and give a target only if they agree. */
 export function chooseTarget(
-  chosen: Options['target'],
+  { target: chosen, targetYields }: DocumentOptions,
   triple: string | undefined,
   chunks: readonly LlvmChunk[],
   file: () => readonly string[],
 ): TargetChoice {
   const architectures = triple ? [triple.split('-')[0]] : [...new Set(file().flatMap(architecturesIn))];
-  const targets = new Set(architectures.map((architecture) => targetOf(architecture, chunks, file)));
-  const [detected = 'generic'] = targets.size === 1 ? targets : [];
+  const targets = architectures.map((architecture) => targetOf(architecture, chunks, file));
+  const detected = new Set(targets).size === 1 ? targets[0] : 'generic';
   const architecture = architectures.length === 1 ? architectures[0] : undefined;
-  const isProcessor = architectures.length > 0 && !architectures.some((name) => /^(spir|unknown|$)/.test(name));
-  return chosen === 'auto'
-    ? { value: detected, architecture, isKnown: detected !== 'generic' || isProcessor }
-    : { value: chosen, architecture, isKnown: true };
+  const rival = architectures.find((each, index) => chosen !== 'auto' && !suits(chosen, each, targets[index], chunks));
+  const stated: StatedTarget | undefined = architectures.length
+    ? { by: triple ? 'the target triple' : 'a RUN line', rival }
+    : undefined;
+  if (chosen !== 'auto' && !(targetYields && rival !== undefined))
+    return { value: chosen, architecture, isKnown: true, stated };
+  const isKnown = detected !== 'generic' || (architectures.length > 0 && architectures.every(isProcessor));
+  return { value: detected, architecture, isKnown, stated };
 }
 
 export const runLinesIn = (chunks: readonly LlvmChunk[]): readonly string[] => chunks.flatMap(runLinesOf);
+
+/** Where a RUN line of a chunk names an architecture. */
+export function placeInRunLines(chunk: LlvmChunk, architecture: string): Span | undefined {
+  const line = runLinesOf(chunk).find((each) => architecturesIn(each).includes(architecture));
+  if (!line) return undefined;
+  const start = chunk.text.indexOf(line);
+  return { start, end: start + line.length };
+}

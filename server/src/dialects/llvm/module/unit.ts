@@ -1,9 +1,10 @@
 import { FindingCache, NO_FINDINGS } from '../../../rewrite/finding-cache';
 import type { Target } from '../../../rewrite/options';
-import type { Unit } from '../../../rewrite/rewritable';
+import type { StatedTarget, Unit } from '../../../rewrite/rewritable';
 import type { Finding } from '../../../rewrite/rule';
 import type { Statement } from '../../../syntax/statement';
 import type { Problem } from '../../../text/problem';
+import type { Span } from '../../../text/span';
 import type { LlvmChange } from '../edits/change';
 import type { Entity, FunctionHeader } from '../model/entities';
 import type { LlvmFunction } from '../model/function';
@@ -16,6 +17,7 @@ import { verify } from '../verify';
 import type { Module } from './module';
 import { readOutline, type Outline } from './outline';
 import { Scope } from './scope';
+import { placeInRunLines } from './target';
 
 /** What is known about a unit for as long as its scope is current. Each part is made when first asked for. */
 interface Analysis {
@@ -46,6 +48,18 @@ export class LlvmUnit implements Unit<LlvmChange> {
 
   get target(): Target {
     return this.module.target.value;
+  }
+
+  get statedTarget(): StatedTarget | undefined {
+    return this.module.target.stated;
+  }
+
+  get rivalAt(): Span | undefined {
+    const { module, statedTarget } = this;
+    if (statedTarget?.rival === undefined) return undefined;
+    if (statedTarget.by === 'a RUN line') return placeInRunLines(this.chunk, statedTarget.rival);
+    const triple = module.symbols.siteOf('triple')?.unit === this ? module.statementOf('triple') : undefined;
+    return triple && { start: triple.start, end: triple.end };
   }
 
   private get analysis(): Analysis {
