@@ -12,15 +12,19 @@ const MOST_THREADS = 16;
 interface Job {
   readonly files: readonly string[];
   readonly reading: Reading;
+  readonly namesDefinitions: boolean;
   /** Shared by the threads: the index of the next file that nobody has taken. */
   readonly next: Int32Array;
 }
 
-function takeFiles({ files, reading, next }: Job, onProgress?: (taken: number) => void): Map<number, Report> {
+function takeFiles(
+  { files, reading, namesDefinitions, next }: Job,
+  onProgress?: (taken: number) => void,
+): Map<number, Report> {
   const reports = new Map<number, Report>();
   for (let index; (index = Atomics.add(next, 0, 1)) < files.length;) {
     onProgress?.(index);
-    reports.set(index, checkFile(files[index], reading));
+    reports.set(index, checkFile(files[index], reading, namesDefinitions));
   }
   return reports;
 }
@@ -29,12 +33,9 @@ function takeFiles({ files, reading, next }: Job, onProgress?: (taken: number) =
 export const helpCheck = (): void => parentPort!.postMessage(takeFiles(workerData as Job));
 
 /** Checks files on as many cores as pay, and gives the reports in the order of the files. */
-export async function checkFiles(
-  files: readonly string[],
-  reading: Reading,
-  onProgress: (taken: number) => void,
-): Promise<Report[]> {
-  const job: Job = { files, reading, next: new Int32Array(new SharedArrayBuffer(4)) };
+export async function checkFiles(request: Omit<Job, 'next'>, onProgress: (taken: number) => void): Promise<Report[]> {
+  const { files } = request;
+  const job: Job = { ...request, next: new Int32Array(new SharedArrayBuffer(4)) };
   const bytes = files.includes(STANDARD_INPUT) ? 0 : files.reduce((sum, file) => sum + sizeOf(file), 0);
   const threads = Math.min(availableParallelism(), MOST_THREADS, files.length, Math.floor(bytes / BYTES_FOR_A_THREAD));
   const helpers = Array.from({ length: Math.max(0, threads - 1) }, async () => {

@@ -25,7 +25,7 @@ export async function check(
   const { stdout, stderr } = process;
   const files = paths.flatMap(filesAt);
   let shownAt = performance.now();
-  const reports = await checkFiles(files, reading, (taken) => {
+  const reports = await checkFiles({ files, reading, namesDefinitions: format === 'sarif' }, (taken) => {
     if (!stderr.isTTY || performance.now() - shownAt < PROGRESS_INTERVAL) return;
     shownAt = performance.now();
     stderr.write(`${CLEAR_LINE}Checking file ${taken + 1} of ${files.length}`);

@@ -1,3 +1,5 @@
+import { getSystemErrorMap } from 'node:util';
+
 export const Exit = { clean: 0, errors: 1, failed: 2 } as const;
 
 /** A file that cannot be read or written. Its message gives the cause, without the path. */
@@ -9,3 +11,16 @@ export function causeOf(error: unknown): string {
   const detail = error instanceof Error ? (process.env.IRLENS_DEBUG ? error.stack : error.message) : String(error);
   return `A fault in irlens, not in the file: ${detail}`;
 }
+
+/** Gives the errors of the operating system in plain words. */
+export function withPlainErrors<T>(action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+    throw cause ? new FileError(cause[0].toUpperCase() + cause.slice(1)) : error;
+  }
+}
+
+export const hasCode = (error: unknown, ...codes: string[]): boolean =>
+  codes.includes((error as NodeJS.ErrnoException).code ?? '');

@@ -1,46 +1,53 @@
-import { accessSync, chmodSync, constants, readdirSync, readFileSync, realpathSync } from 'node:fs';
-import { renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
 import { DIALECTS } from '../dialects';
 import { LARGEST_FILE, TOO_LARGE } from '../ide/source';
-import { decode, type Decoded } from './encoding';
-import { FileError } from './failure';
+import { FileError, hasCode, withPlainErrors } from './failure';
 
 export const STANDARD_INPUT = '-';
+const MILLISECONDS_BETWEEN_TRIES = 5;
 
-function withPlainErrors<T>(action: () => T): T {
-  try {
-    return action();
-  } catch (error) {
-    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-    throw cause ? new FileError(cause[0].toUpperCase() + cause.slice(1)) : error;
+export function readBytes(path: string): Buffer {
+  return withPlainErrors(() => {
+    if (path === STANDARD_INPUT) return readToEnd(0);
+    const descriptor = openSync(path, 'r');
+    try {
+      return readToEnd(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
+  });
+}
+
+/** Stops at the first byte past the limit, since a pipe may never end. */
+function readToEnd(descriptor: number): Buffer {
+  const { size } = fstatSync(descriptor);
+  if (size > LARGEST_FILE) throw new FileError(TOO_LARGE);
+  let buffer = Buffer.allocUnsafeSlow(size + 1);
+  for (let length = 0; ;) {
+    const count = readSome(descriptor, buffer.subarray(length));
+    if (!count) return buffer.subarray(0, length);
+    length += count;
+    if (length > LARGEST_FILE) throw new FileError(TOO_LARGE);
+    if (length < buffer.length) continue;
+    // Only the pages that get written take memory, so one step to the limit costs less than many copies.
+    const larger = Buffer.allocUnsafeSlow(LARGEST_FILE + 1);
+    buffer.copy(larger);
+    buffer = larger;
   }
 }
 
-export function readText(path: string): Decoded {
-  return withPlainErrors(() => {
-    if (path !== STANDARD_INPUT && statSync(path).size > LARGEST_FILE) throw new FileError(TOO_LARGE);
-    const bytes = readFileSync(path === STANDARD_INPUT ? 0 : path);
-    if (bytes.length > LARGEST_FILE) throw new FileError(TOO_LARGE);
-    return decode(bytes);
-  });
-}
-
-/** Replaces the file that a path leads to in one step, so that a crash leaves either the old one or the new. */
-export function writeAtomically(path: string, bytes: Buffer): void {
-  withPlainErrors(() => {
-    const target = realpathSync(path);
-    accessSync(target, constants.W_OK);
-    const temporary = `${target}.${process.pid}.tmp`;
+function readSome(descriptor: number, into: Buffer): number {
+  for (;;) {
     try {
-      writeFileSync(temporary, bytes, { flag: 'wx', mode: 0o600 });
-      chmodSync(temporary, statSync(target).mode);
-      renameSync(temporary, target);
-    } finally {
-      rmSync(temporary, { force: true });
+      return readSync(descriptor, into);
+    } catch (error) {
+      // Windows ends a pipe with an error, and another program may have left one in non-blocking mode.
+      if (hasCode(error, 'EOF')) return 0;
+      if (!hasCode(error, 'EAGAIN')) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, MILLISECONDS_BETWEEN_TRIES);
     }
-  });
+  }
 }
 
 /** Zero for what cannot be read, which is reported when its turn comes. */

@@ -36,10 +36,9 @@ const marked = (mark: string, text: string): string[] =>
     line.endsWith('\n') ? [mark + line.slice(0, -1)] : [mark + line, '\\ No newline at end of file'],
   );
 
-/** A unified diff that `patch` and `git apply` take. Only the lines near the edits are compared. */
-export function formatDiff(file: string, text: string, edits: readonly TextEdit[], colors: Colors): string {
-  if (!edits.length) return '';
-  const output = [colors.bold(`--- ${file}`), colors.bold(`+++ ${file}`)];
+/** The lines of a unified diff. Only the text near the edits is compared. */
+export function unifiedDiff(name: string, text: string, edits: readonly TextEdit[]): string[] {
+  const output = [`--- ${name}`, `+++ ${name}`];
   let [offset, oldLine, newLine] = [0, 0, 0];
   for (const { start, end, edits: inside } of windowsOf(text, edits)) {
     const skipped = linesOf(text.slice(offset, start)).length;
@@ -57,16 +56,20 @@ export function formatDiff(file: string, text: string, edits: readonly TextEdit[
     ];
     for (const hunk of hunks) {
       const [from, to] = [oldLine + skipped + hunk.oldStart, newLine + skipped + hunk.newStart];
-      output.push(colors.cyan(`@@ -${from},${hunk.oldLines} +${to},${hunk.newLines} @@`));
-      for (const line of hunk.lines) output.push(painted(line, colors));
+      output.push(`@@ -${from},${hunk.oldLines} +${to},${hunk.newLines} @@`);
+      for (const line of hunk.lines) output.push(line);
     }
     [offset, oldLine, newLine] = [end, oldLine + skipped + oldLines, newLine + skipped + newLines];
   }
-  return `${output.join('\n')}\n`;
+  return output;
 }
 
-function painted(line: string, colors: Colors): string {
-  if (!colors.isColorSupported) return line;
-  const shown = printable(line.replace(/\r$/, ''));
-  return line[0] === '-' ? colors.red(shown) : line[0] === '+' ? colors.green(shown) : shown;
+export function paintDiff(lines: readonly string[], { bold, cyan, green, red }: Colors): string {
+  const paints: Partial<Record<string, Colors['red']>> = { '@': cyan, '-': red, '+': green };
+  return lines
+    .map((line, index) => {
+      const paint = index < 2 ? bold : (paints[line[0]] ?? String);
+      return `${paint(printable(line.replace(/\r$/, '')))}\n`;
+    })
+    .join('');
 }

@@ -1,4 +1,5 @@
 import type { Place, Report } from './report';
+import { printableJson } from './terminal';
 
 const position = ({ line, column, endLine, endColumn }: Place): Omit<Place, 'quote'> => ({
   line,
@@ -9,7 +10,7 @@ const position = ({ line, column, endLine, endColumn }: Place): Omit<Place, 'quo
 
 /** An array with one item on each line, which suits both programs and `grep`. */
 export const jsonLines = (items: readonly unknown[]): string =>
-  items.length ? `[\n${items.map((item) => JSON.stringify(item)).join(',\n')}\n]\n` : '[]\n';
+  items.length ? `[\n${items.map((item) => printableJson(item)).join(',\n')}\n]\n` : '[]\n';
 
 export const formatJson = (reports: readonly Report[]): string =>
   jsonLines(

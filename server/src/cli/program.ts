@@ -11,6 +11,7 @@ import type { Reading } from './input';
 import { ranges } from './ranges';
 import { rewrite, type RewriteOptions } from './rewrite';
 import { rules } from './rules';
+import { printableLines } from './terminal';
 
 const EXIT_STATUS = '\nExit status: 0 no errors, 1 errors in the input, 2 a wrong call or a file that cannot be read.';
 
@@ -69,10 +70,10 @@ function addCommands(program: Command, version: string): void {
     .option('--unsafe', 'also make the fixes that are not proved safe')
     .addOption(new Option('--write', 'replace each file').conflicts('diff'))
     .option('--diff', 'print a unified diff')
-    .action((files: string[], options: RewriteOptions, command: Command) => {
+    .action(async (files: string[], options: RewriteOptions, command: Command) => {
       if (options.write && files.includes(STANDARD_INPUT))
         command.error('error: --write cannot replace standard input');
-      process.exitCode = rewrite(files, options, readingOf(program));
+      process.exitCode = await rewrite(files, options, readingOf(program));
     });
   program
     .command('ranges')
@@ -95,6 +96,7 @@ export async function runProgram(version: string, serve: (flags: Partial<Options
     .description('Diagnostics, value ranges and rewrites for LLVM IR, Mesa NIR and RyuJIT dumps')
     .version(version)
     .exitOverride()
+    .configureOutput({ outputError: (message, write) => write(printableLines(message)) })
     .configureHelp({ showGlobalOptions: true })
     .addHelpText('afterAll', EXIT_STATUS);
   addSharedOptions(program);

@@ -1,8 +1,9 @@
+import type { OutlineEntry } from '../dialects/editor-support';
 import { diagnose } from '../ide/diagnostics';
 import { finish } from '../rewrite/work';
 import { LineIndex } from '../text/line-index';
 import type { Problem, Severity } from '../text/problem';
-import type { Span } from '../text/span';
+import { lastAtOrBefore, type Span } from '../text/span';
 import { causeOf } from './failure';
 import { openFile, type Reading } from './input';
 
@@ -23,6 +24,8 @@ export interface Reported extends Place {
   readonly severity: Severity;
   readonly code: string;
   readonly message: string;
+  /** The name of the function or other definition around it. */
+  readonly within?: string;
   readonly related: readonly (Place & { readonly message: string })[];
 }
 
@@ -34,7 +37,19 @@ export interface Report {
   readonly failure?: string;
 }
 
-export function reportOf(file: string, text: string, problems: readonly Problem[]): Report {
+/** A section's title is left out, as a log may number them. */
+function definitionAround(outline: readonly OutlineEntry[], offset: number): string | undefined {
+  const entry = outline[lastAtOrBefore(outline.length, (index) => outline[index].span.start, offset)];
+  if (!entry || offset > entry.span.end) return undefined;
+  return entry.kind === 'section' ? definitionAround(entry.children ?? [], offset) : entry.name;
+}
+
+export function reportOf(
+  file: string,
+  text: string,
+  problems: readonly Problem[],
+  outline: readonly OutlineEntry[] = [],
+): Report {
   if (!problems.length) return { file, diagnostics: [] };
   const lines = new LineIndex(text);
   const placeOf = ({ start, end }: Span): Place => {
@@ -57,16 +72,20 @@ export function reportOf(file: string, text: string, problems: readonly Problem[
     severity,
     code,
     message,
+    within: definitionAround(outline, at.start),
     related: related.map((other) => ({ ...placeOf(other.at), message: other.message })),
   }));
   // A copy, since a slice of the text would keep the whole file in memory.
   return { file, diagnostics: structuredClone(diagnostics) };
 }
 
-export function checkFile(file: string, reading: Reading): Report {
+/** `namesDefinitions` fills in `within`, which costs an outline. */
+export function checkFile(file: string, reading: Reading, namesDefinitions: boolean): Report {
   try {
     const { source } = openFile(file, reading);
-    return reportOf(file, source.text, finish(diagnose(source)));
+    const problems = finish(diagnose(source));
+    const outline = namesDefinitions && problems.length ? source.document.editor.outline?.() : undefined;
+    return reportOf(file, source.text, problems, outline);
   } catch (error) {
     const failure = causeOf(error);
     return {

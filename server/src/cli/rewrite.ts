@@ -1,15 +1,18 @@
 import { capped, checkValidity } from '../ide/diagnostics';
 import { runPasses, type Outcome, type PassChoice } from '../ide/passes';
 import { finish } from '../rewrite/work';
+import type { TextEdit } from '../text/edit';
 import { isError } from '../text/problem';
 import { plural } from '../text/wording';
+import { diffName } from './diff-name';
 import { causeOf, Exit } from './failure';
-import { writeAtomically } from './files';
-import { formatDiff } from './format-diff';
+import { paintDiff, unifiedDiff } from './format-diff';
 import { formatText } from './format-text';
 import { openFile, type Reading } from './input';
+import { replaceFile } from './replace-file';
 import { reportOf } from './report';
-import { colorsFor, complain, printable } from './terminal';
+import type { SavedText } from './saved-text';
+import { colorsFor, complain, printable, printableLines } from './terminal';
 
 export interface RewriteOptions extends PassChoice {
   readonly write?: boolean;
@@ -23,13 +26,26 @@ function summaryOf(applied: Outcome['applied']): string {
   return applied.length ? `${plural(applied.length, 'fix', 'fixes')} (${byRule})` : 'nothing to rewrite';
 }
 
-function rewriteFile(file: string, options: RewriteOptions, reading: Reading): number {
+/** A person is shown the text, and a program gets the file's own bytes. */
+function diffOf(file: string, saved: SavedText, edits: readonly TextEdit[]): string | Buffer {
+  if (!edits.length) return '';
+  const [name, colors] = [diffName(file), colorsFor(process.stdout)];
+  if (process.stdout.isTTY || colors.isColorSupported) return paintDiff(unifiedDiff(name, saved.text, edits), colors);
+  const lines = unifiedDiff(
+    Buffer.from(name).toString('latin1'),
+    saved.bytes.toString('latin1'),
+    saved.byteEdits(edits),
+  );
+  return Buffer.from(`${lines.join('\n')}\n`, 'latin1');
+}
+
+async function rewriteFile(file: string, options: RewriteOptions, reading: Reading): Promise<number> {
   const { stdout, stderr } = process;
-  const { source, encode } = openFile(file, reading);
+  const { source, saved } = openFile(file, reading);
   const { text, edits, applied, refusal } = finish(runPasses(source, options));
-  if (options.diff) stdout.write(formatDiff(file, source.text, edits, colorsFor(stdout)));
-  else if (!options.write) stdout.write(encode(text));
-  else if (edits.length) writeAtomically(file, encode(text));
+  if (options.diff) stdout.write(diffOf(file, saved, edits));
+  else if (!options.write) stdout.write(stdout.isTTY ? printableLines(text) : saved.edited(edits));
+  else if (edits.length) await replaceFile(file, saved.bytes, saved.edited(edits));
 
   if (refusal) {
     const errors = capped(finish(checkValidity(source)).filter(isError));
@@ -39,11 +55,11 @@ function rewriteFile(file: string, options: RewriteOptions, reading: Reading): n
   return refusal ? Exit.errors : Exit.clean;
 }
 
-export function rewrite(files: readonly string[], options: RewriteOptions, reading: Reading): number {
+export async function rewrite(files: readonly string[], options: RewriteOptions, reading: Reading): Promise<number> {
   let status: number = Exit.clean;
   for (const file of files) {
     try {
-      status = Math.max(status, rewriteFile(file, options, reading));
+      status = Math.max(status, await rewriteFile(file, options, reading));
     } catch (error) {
       complain(`${printable(file)}: ${causeOf(error)}`);
       status = Exit.failed;

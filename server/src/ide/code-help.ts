@@ -1,0 +1,56 @@
+/** What the codes of diagnostics mean, for those that are no rule's id. */
+export interface CodeHelp {
+  readonly summary: string;
+  readonly advice: string;
+}
+
+const help = (summary: string, advice: string): CodeHelp => ({ summary, advice });
+
+const UNDEFINED = help('A name that nothing defines', 'Correct its spelling, or add its definition.');
+const DUPLICATE = help('A name that is defined twice', 'Rename or remove one of the definitions.');
+const PHI = help(
+  'A phi that does not match its block',
+  'Phis come first in a block, and have an entry for each edge that leads to it.',
+);
+const UNKNOWN = help('A word that irlens does not know', 'Correct it, unless it comes from a newer release.');
+
+const HELP: Readonly<Record<string, CodeHelp>> = {
+  syntax: help('Text that is not valid syntax', 'The message says what was expected at this place.'),
+  'undefined-name': UNDEFINED,
+  'undefined-value': UNDEFINED,
+  'undefined-block': UNDEFINED,
+  'duplicate-name': DUPLICATE,
+  redefinition: DUPLICATE,
+  numbering: help('A numbered value or block out of sequence', 'Renumber it, or give it a name.'),
+  type: help('A type that does not fit its place', 'Correct the type, or convert the value.'),
+  'control-flow': help('Control flow that is not well formed', 'Check how the blocks end, and where they lead.'),
+  'phi-edges': PHI,
+  phi: PHI,
+  dominance: help(
+    'A use that its definition does not dominate',
+    'Move the definition so that every path to the use passes it, or merge the paths with a phi.',
+  ),
+  invalid: help("A construct that LLVM's reader or verifier rejects", 'The message names the rule that it breaks.'),
+  'unknown-word': UNKNOWN,
+  'unknown-operation': UNKNOWN,
+  'llvm-version': help(
+    'A construct that only some LLVM releases accept',
+    'Respell it, or name the release that the file is for with --llvm-version.',
+  ),
+  'deprecated-intrinsic': help('An intrinsic that LLVM has replaced or removed', 'Use what later releases have.'),
+  'no-shader': help('Text in which no NIR shader was found', 'Check that the file is a whole dump.'),
+  'operand-count': help('An operation with the wrong number of operands', 'Give it as many as it takes.'),
+  result: help('A result that is missing or has no place', 'Only an operation that gives a value defines a name.'),
+  'stale-constant': help('An inline constant that differs from its definition', 'Update it: the definition counts.'),
+  swizzle: help('A swizzle that does not fit its value', 'Pick as many components as are read, of those that exist.'),
+  width: help('A bit size or a count of components that does not fit', 'Correct it, or convert the value.'),
+  'check-colon': help('A FileCheck directive without its colon', 'The line never runs. Add the colon.'),
+  'check-prefix': help('A FileCheck prefix that no RUN line uses', 'Its lines never run. Correct it, or pass it.'),
+  'check-suffix': help('A misspelt FileCheck directive', 'The line never runs. Correct its suffix.'),
+  directive: help("An 'irlens:' comment that cannot be followed", 'Correct the option or the rule that it names.'),
+  'too-many': help('More diagnostics than the limit for a file', 'Mend those that are shown, and check again.'),
+  unreadable: help('A file that cannot be read', 'Nothing in it was checked. The message gives the cause.'),
+};
+
+export const helpForCode = (code: string): CodeHelp =>
+  HELP[code] ?? help(`A problem of the kind '${code}'`, 'The message gives the cause.');
