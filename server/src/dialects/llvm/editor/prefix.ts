@@ -81,11 +81,11 @@ export class Prefix {
   }
 
   /** The first type written from a token on, outside any brackets. `metadata` only wraps a typed value. */
-  typeFrom(from: number): Type | undefined {
-    const { tokens, end } = this;
-    for (let start = from; start < end; start = this.groupEnd(start)) {
-      let stop = this.groupEnd(start);
-      while (stop < end && CONTINUES_TYPE.includes(tokens.kinds[stop])) stop = this.groupEnd(stop);
+  typeFrom(from: number, end: number = this.end): Type | undefined {
+    const { tokens } = this;
+    for (let start = from; start < end; start = this.groupEnd(start, end)) {
+      let stop = this.groupEnd(start, end);
+      while (stop < end && CONTINUES_TYPE.includes(tokens.kinds[stop])) stop = this.groupEnd(stop, end);
       const match = grammar.match('Type', tokens.kinds, start, stop);
       const isOther = tokens.kinds[start + 1] === Kind.equals || nameOfKind(tokens.kinds[start]) === 'metadata';
       if (!(match instanceof Mismatch) && !isOther)
@@ -95,10 +95,10 @@ export class Prefix {
   }
 
   /** Past a token, and for an opening bracket past its group. */
-  private groupEnd(start: number): number {
+  private groupEnd(start: number, end: number): number {
     let [token, depth] = [start, 0];
     do depth += nestingOf(this.tokens.kinds[token++]);
-    while (depth > 0 && token < this.end);
+    while (depth > 0 && token < end);
     return token;
   }
 

@@ -4,10 +4,12 @@ import { findIntrinsic } from '../intrinsics/table';
 import type { FunctionType } from '../model/types';
 import { Kind } from '../syntax/grammar';
 import { bareName, canonicalName } from '../syntax/names';
-import { instanceFor } from './completion/intrinsics';
+import { hasTypedPointers, instancesFor } from './completion/intrinsics';
+import { Overloads } from './completion/overloads';
 import type { Cursor } from './cursor';
 import { intrinsicEntry } from './manual/intrinsics';
 import { Prefix } from './prefix';
+import { writtenCall } from './written-call';
 
 /** The signature of the function whose arguments the cursor is among. */
 export function signatureAt({ unit, offset }: Cursor): Signature | undefined {
@@ -22,7 +24,8 @@ export function signatureAt({ unit, offset }: Cursor): Signature | undefined {
   const name = canonicalName(tokens.textOf(call.opener - 1));
   const callee = unit.module.entityOf(name);
   const written = callee?.kind === 'function' ? callee.syntax.children('Parameter').map(({ text }) => text) : undefined;
-  const type = callee?.kind === 'function' ? callee.valueType : typeOfUndeclared(name, prefix);
+  const type =
+    callee?.kind === 'function' ? callee.valueType : typeOfUndeclared(bareName(name), prefix, call.opener - 1);
   if (!type) return undefined;
 
   const texts = written ?? [...type.parameters.map(({ text }) => text), ...(type.isVariadic ? ['...'] : [])];
@@ -40,9 +43,11 @@ export function signatureAt({ unit, offset }: Cursor): Signature | undefined {
   };
 }
 
-/** Only when the name as written is the one that the result type leads to, so that it is no guess. */
-function typeOfUndeclared(name: string, prefix: Prefix): FunctionType | undefined {
-  const intrinsic = findIntrinsic(bareName(name));
-  const instance = intrinsic && instanceFor(prefix.unit.scope, prefix.typeFrom(prefix.first))(intrinsic);
-  return instance?.name === bareName(name) ? instance.type : undefined;
+/** Only when the name spells all its overloaded types, so that it is no guess. */
+function typeOfUndeclared(name: string, prefix: Prefix, callee: number): FunctionType | undefined {
+  const { scope } = prefix.unit;
+  const intrinsic = findIntrinsic(name);
+  const clues = { ...writtenCall(prefix, callee), typesAtHand: [], hasTypedPointers: hasTypedPointers(scope) };
+  const [instance] = intrinsic ? instancesFor(scope, intrinsic, name, new Overloads(clues)) : [];
+  return instance?.name === name ? instance.type : undefined;
 }

@@ -85,7 +85,7 @@ function* valueCompletions(text: string, prefix: Prefix, typed: string): Iterabl
     yield* globalCompletions(unit.module, true);
     yield* localCompletions(fn, prefix, PTR);
     yield { label: 'asm', kind: 'keyword' };
-    if (typed[0] !== '%') yield* intrinsicCompletions(text, fn, typed, type);
+    if (typed[0] !== '%') yield* intrinsicCompletions(text, fn, prefix, typed);
     return;
   }
   if (fn && !isInConstant(prefix)) yield* localCompletions(fn, prefix, type);

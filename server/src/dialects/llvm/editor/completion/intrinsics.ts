@@ -1,17 +1,24 @@
 import type { Completion } from '../../../editor-support';
-import { instantiate, sampleOverloads, signatureIn, type Instance } from '../../intrinsics/declaration';
+import { signatureIn, type Instance } from '../../intrinsics/declaration';
 import { backEndFor } from '../../intrinsics/families';
 import { familyOf, GENERIC, intrinsicsOf, type Intrinsic } from '../../intrinsics/table';
 import type { LlvmFunction } from '../../model/function';
-import { integerType, KEYWORD_TYPES, pointerType, PTR, scalarOf, type Type } from '../../model/types';
 import type { Scope } from '../../module/scope';
 import { pointerStyleOf } from '../../verify/pointer-style';
 import { includes, NEWEST_RELEASE } from '../../vocabulary/releases';
 import { declarer } from '../declare';
 import { intrinsicEntry } from '../manual/intrinsics';
+import type { Prefix } from '../prefix';
+import { writtenCall, type WrittenCall } from '../written-call';
+import { Overloads, type Clues } from './overloads';
+import { valuesInScope } from './values';
 
 /** The last release that reads typed pointers by default. */
 const TYPED_POINTER_RELEASE = 15;
+/** Once the typed name leaves this few intrinsics, each is offered in several overloads. */
+const FEW_INTRINSICS = 6;
+const MOST_OVERLOADS = 32;
+const MOST_TYPES_AT_HAND = 8;
 
 export const hasTypedPointers = (scope: Scope): boolean =>
   scope.options.llvmVersion === 14 || pointerStyleOf(scope) === 'typed';
@@ -23,59 +30,58 @@ export function releaseOf(scope: Scope): number {
   return hasTypedPointers(scope) ? TYPED_POINTER_RELEASE : NEWEST_RELEASE;
 }
 
-/** The signature of a reduction takes any vector, but its name says whether the lanes are floats or integers. */
-function suiting({ name }: Intrinsic, wanted: Type): Type {
-  if (!name.startsWith('llvm.vector.reduce.')) return wanted;
-  const usual = name.startsWith('llvm.vector.reduce.f') ? KEYWORD_TYPES.get('float')! : integerType(32);
-  return scalarOf(wanted).kind === usual.kind ? wanted : usual;
+/** The instances of an intrinsic that a name may become, the likeliest first. */
+export function instancesFor(
+  scope: Scope,
+  intrinsic: Intrinsic,
+  name: string,
+  overloads: Overloads,
+): Iterable<Instance> {
+  const release = releaseOf(scope);
+  const signature = includes(intrinsic.releases, release) ? signatureIn(intrinsic, release) : undefined;
+  const suffix = name.startsWith(`${intrinsic.name}.`) ? name.slice(intrinsic.name.length + 1) : '';
+  return signature ? overloads.instancesOf(intrinsic.name, signature, suffix) : [];
 }
 
-/** Chooses the overloaded types of intrinsics to suit a call's result. */
-export function instanceFor(scope: Scope, written: Type | undefined): (intrinsic: Intrinsic) => Instance | undefined {
-  const release = releaseOf(scope);
-  const result = written?.kind === 'function' ? written.returns : written;
-  const anyPointer = hasTypedPointers(scope) ? pointerType(0, integerType(8)) : PTR;
-  const first = result?.kind === 'struct' ? result.fields[0] : result;
-  const wanted = !first || first.kind === 'void' ? integerType(64) : first;
-  return (intrinsic) => {
-    const signature = includes(intrinsic.releases, release) ? signatureIn(intrinsic, release) : undefined;
-    const pointer = wanted.kind === 'pointer' ? wanted : anyPointer;
-    return (
-      signature &&
-      instantiate(intrinsic.name, signature, sampleOverloads(signature, pointer, suiting(intrinsic, wanted)))
-    );
+const suits = ({ type }: Instance, { result, argumentTypes }: WrittenCall): boolean =>
+  type.returns.key === result?.key &&
+  argumentTypes.every((written, at) => !written || written.key === type.parameters[at]?.key);
+
+function cluesAt(fn: LlvmFunction, prefix: Prefix): Clues {
+  const types = new Map(valuesInScope(fn, prefix).map(({ type }) => [type.key, type]));
+  return {
+    ...writtenCall(prefix, prefix.end),
+    typesAtHand: [...types.values()].slice(0, MOST_TYPES_AT_HAND),
+    hasTypedPointers: hasTypedPointers(fn.scope),
   };
 }
 
 /** Those that are not declared yet: the generic ones, the target's, and those of the family being typed. */
-export function intrinsicCompletions(
-  text: string,
-  fn: LlvmFunction,
-  typed: string,
-  result: Type | undefined,
-): Completion[] {
+export function intrinsicCompletions(text: string, fn: LlvmFunction, prefix: Prefix, typed: string): Completion[] {
   const { module, target, architecture } = fn.scope;
-  const families = new Set([
-    GENERIC,
-    ...(backEndFor(target, architecture)?.families ?? []),
-    familyOf(typed.replace('@', '')),
-  ]);
-  const [instanceOf, declare] = [instanceFor(fn.scope, result), declarer(text, fn)];
+  const name = typed.replace('@', '');
+  const families = new Set([GENERIC, ...(backEndFor(target, architecture)?.families ?? []), familyOf(name)]);
+  const intrinsics = [...families].flatMap((family) => [...intrinsicsOf(family).values()]);
+  const named = intrinsics.filter((each) => each.name.includes(name) || name.startsWith(`${each.name}.`));
+  const expanded = named.length <= FEW_INTRINSICS ? named : named.filter((each) => name.startsWith(each.name));
+  const [overloads, declare] = [new Overloads(cluesAt(fn, prefix)), declarer(text, fn)];
   const fitting: Completion[] = [];
   const others: Completion[] = [];
-  for (const family of families)
-    for (const intrinsic of intrinsicsOf(family).values()) {
-      const instance = instanceOf(intrinsic);
-      if (!instance || module.symbols.has(`@${instance.name}`)) continue;
-      (instance.type.returns.key === result?.key ? fitting : others).push({
-        label: `@${instance.name}`,
-        kind: 'function',
-        detail: instance.type.text,
-        get documentation() {
-          return intrinsicEntry(instance.name)?.summary;
-        },
-        alsoEdits: [declare(instance.declaration)],
-      });
+  for (const intrinsic of intrinsics) {
+    let room = expanded.includes(intrinsic) ? MOST_OVERLOADS : 1;
+    for (const instance of instancesFor(fn.scope, intrinsic, name, overloads)) {
+      if (!module.symbols.has(`@${instance.name}`))
+        (suits(instance, overloads.clues) ? fitting : others).push({
+          label: `@${instance.name}`,
+          kind: 'function',
+          detail: instance.type.text,
+          get documentation() {
+            return intrinsicEntry(instance.name)?.summary;
+          },
+          alsoEdits: [declare(instance.declaration)],
+        });
+      if (--room === 0) break;
     }
+  }
   return fitting.concat(others);
 }
