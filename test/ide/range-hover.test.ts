@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { MARKDOWN } from '../../server/src/ide/markup';
 import { describeValue } from '../../server/src/ide/range-hover';
 import { constant, full, signed, unsigned, within } from '../../server/src/range/range';
 
@@ -6,6 +7,7 @@ describe('the hover of a range', () => {
   const lines = (range, more) =>
     describeValue(
       { name: '%x', type: `i${range?.bits}`, range, reasons: [], notes: [], ...more },
+      MARKDOWN,
       (at) => `line ${at}`,
     ).split(/ *\n+/);
 

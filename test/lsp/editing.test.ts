@@ -15,11 +15,12 @@ entry:
   ret i32 %r
 }
 `;
+const capabilities = { textDocument: { hover: { contentFormat: ['markdown'] } } };
 const EVERYTHING = { start: { line: 0, character: 0 }, end: { line: 99, character: 0 } };
 
 describe('editing over the protocol', () => {
   let editor;
-  before(async () => (editor = await startEditor()));
+  before(async () => (editor = await startEditor({ capabilities })));
   after(() => editor.stop());
 
   const hover = async (document, needle) =>

@@ -16,3 +16,9 @@ export function codeBlock(text: string, language: string): string {
   const fence = fenceFor(text, 3);
   return `${fence}${language}\n${text}\n${fence}`;
 }
+
+/** What would end an address, be read as an entity such as `&copy;`, or fail to decode. */
+const UNSAFE_IN_ADDRESS = /[<>\s\\]|&(?=#?\w+;)|%(?![\da-f]{2})/gi;
+
+export const link = (text: string, address: string): string =>
+  `[${escapeMarkdown(text)}](<${address.replace(UNSAFE_IN_ADDRESS, encodeURIComponent)}>)`;

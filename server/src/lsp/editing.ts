@@ -1,11 +1,14 @@
 import type { ServerCapabilities } from 'vscode-languageserver';
+import { registerCompletion } from './completion';
 import { registerDecorations } from './decorations';
+import { registerFormatting } from './formatting';
 import { registerHover } from './hover';
 import { registerNavigation } from './navigation';
+import { registerRename } from './rename';
+import { registerSignatureHelp } from './signature-help';
 import { registerStructure } from './structure';
 import { registerSymbols } from './symbols';
 import type { Workspace } from './workspace';
-import { registerWriting } from './writing';
 
 /** Reading and writing aids: hover, navigation, completion and their kin. */
 export const registerEditing = (workspace: Workspace): ServerCapabilities => ({
@@ -14,5 +17,8 @@ export const registerEditing = (workspace: Workspace): ServerCapabilities => ({
   ...registerSymbols(workspace),
   ...registerStructure(workspace),
   ...registerDecorations(workspace),
-  ...registerWriting(workspace),
+  ...registerCompletion(workspace),
+  ...registerSignatureHelp(workspace),
+  ...registerRename(workspace),
+  ...registerFormatting(workspace),
 });

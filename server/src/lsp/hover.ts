@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { MarkupKind, type ServerCapabilities } from 'vscode-languageserver';
 import type { SourcePlace } from '../dialects/editor-support';
 import { hoverAt, type HoverHost } from '../ide/hover';
+import { MARKDOWN, PLAIN_TEXT, type Markup } from '../ide/markup';
 import { demangle } from './demangler';
+import { pathOf } from './file-uri';
 import type { OpenDocument } from './open-document';
 import type { Workspace } from './workspace';
 
@@ -14,16 +16,17 @@ const NETWORK_PATH = /^[\\/]{2}/;
 /** A source file is where the compiler saw it, or else has moved along with the IR. */
 function addressOfSource(uri: string, { directory, file, line, column }: SourcePlace): string | undefined {
   if (!file || NETWORK_PATH.test(file) || NETWORK_PATH.test(directory)) return undefined;
-  const folder = uri.startsWith('file:///') ? dirname(fileURLToPath(uri)) : '';
+  const folder = dirname(pathOf(uri) ?? '');
   const path = [resolve(folder, directory, file), resolve(folder, file), resolve(folder, basename(file))].find(
     existsSync,
   );
   return path && pathToFileURL(path).href + (line ? `#L${line}${column ? `,${column}` : ''}` : '');
 }
 
-function hostFor(document: OpenDocument): HoverHost {
+function hostFor(document: OpenDocument, markup: Markup): HoverHost {
   const lineOf = (offset: number): number => document.positionAt(offset).line + 1;
   return {
+    markup,
     lineOf,
     demangle,
     addressOf(link) {
@@ -34,12 +37,14 @@ function hostFor(document: OpenDocument): HoverHost {
 }
 
 export function registerHover(workspace: Workspace): ServerCapabilities {
+  // A client lists the format that it prefers first.
+  const isMarkdown = workspace.client.textDocument?.hover?.contentFormat?.[0] === MarkupKind.Markdown;
+  const [kind, markup] = isMarkdown ? [MarkupKind.Markdown, MARKDOWN] : [MarkupKind.PlainText, PLAIN_TEXT];
+
   workspace.connection.onHover(({ textDocument: { uri }, position }) => {
     const document = workspace.documentAt(uri);
-    const hover = hoverAt(document.source, document.offsetAt(position), hostFor(document));
-    return (
-      hover && { range: document.rangeOf(hover.at), contents: { kind: MarkupKind.Markdown, value: hover.markdown } }
-    );
+    const hover = hoverAt(document.source, document.offsetAt(position), hostFor(document, markup));
+    return hover && { range: document.rangeOf(hover.at), contents: { kind, value: hover.text } };
   });
   return { hoverProvider: true };
 }

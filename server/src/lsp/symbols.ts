@@ -1,55 +1,81 @@
 import { SymbolKind } from 'vscode-languageserver';
-import type { CallHierarchyItem, DocumentSymbol, Position, Range, ServerCapabilities } from 'vscode-languageserver';
+import type {
+  CallHierarchyItem,
+  DocumentSymbol,
+  Position,
+  Range,
+  ServerCapabilities,
+  SymbolInformation,
+} from 'vscode-languageserver';
 import type { Callable, Calls, OutlineEntry, OutlineKind } from '../dialects/editor-support';
 import { outlineOf, symbolsMatching } from '../ide/structure';
 import { abridged } from '../text/wording';
 import { demangle } from './demangler';
+import { knownKind } from './kinds';
 import type { OpenDocument } from './open-document';
 import type { Workspace } from './workspace';
 
 const MOST_WORKSPACE_SYMBOLS = 500;
 /** Past this many entries, the deeper levels of an outline are left out. */
 const MOST_OUTLINE_ENTRIES = 50_000;
-const LONGEST_DETAIL = 160;
+const LONGEST_DEMANGLED = 160;
 
-const SYMBOL_KINDS: Readonly<Record<OutlineKind, SymbolKind>> = {
-  section: SymbolKind.Namespace,
-  function: SymbolKind.Function,
-  block: SymbolKind.Key,
-  statement: SymbolKind.Field,
-  variable: SymbolKind.Variable,
-  constant: SymbolKind.Constant,
-  type: SymbolKind.Struct,
+/** The best kind first. The last is one that every client knows. */
+const SYMBOL_KINDS: Readonly<Record<OutlineKind, readonly SymbolKind[]>> = {
+  section: [SymbolKind.Namespace],
+  function: [SymbolKind.Function],
+  block: [SymbolKind.Key, SymbolKind.Property],
+  statement: [SymbolKind.Field],
+  variable: [SymbolKind.Variable],
+  constant: [SymbolKind.Constant],
+  type: [SymbolKind.Struct, SymbolKind.Class],
 };
 
-function symbolOf(document: OpenDocument, { name, detail, symbol, kind, span, nameAt }: OutlineEntry): DocumentSymbol {
+function demangledName({ symbol }: OutlineEntry): string | undefined {
   const demangled = symbol && demangle(symbol);
+  return demangled ? abridged(demangled, LONGEST_DEMANGLED) : undefined;
+}
+
+function symbolOf(document: OpenDocument, entry: OutlineEntry, kinds: SymbolKind[] | undefined): DocumentSymbol {
+  const demangled = demangledName(entry);
   return {
-    name,
-    detail: demangled ? abridged(demangled, LONGEST_DETAIL) : detail,
-    kind: SYMBOL_KINDS[kind],
-    range: document.rangeOf(span),
-    selectionRange: document.rangeOf(nameAt),
+    // Editors search only the name. Its mangled half also tells the variants of a constructor apart.
+    name: demangled ? `${demangled} ${entry.name}` : entry.name,
+    detail: entry.detail,
+    kind: knownKind(SYMBOL_KINDS[entry.kind], kinds),
+    range: document.rangeOf(entry.span),
+    selectionRange: document.rangeOf(entry.nameAt),
   };
 }
 
-function documentSymbols(document: OpenDocument): DocumentSymbol[] {
+function documentSymbols(document: OpenDocument, kinds: SymbolKind[] | undefined): DocumentSymbol[] {
   const top: DocumentSymbol[] = [];
   let level = outlineOf(document.source).map((entry) => ({ entry, siblings: top }));
   for (let room = Math.max(MOST_OUTLINE_ENTRIES, level.length); level.length && (room -= level.length) >= 0;)
     level = level.flatMap(({ entry, siblings }) => {
-      const symbol = symbolOf(document, entry);
+      const symbol = symbolOf(document, entry, kinds);
       siblings.push(symbol);
       return entry.children?.map((child) => ({ entry: child, siblings: (symbol.children ??= []) })) ?? [];
     });
   return top;
 }
 
+const flattened = (uri: string, symbols: readonly DocumentSymbol[], containerName?: string): SymbolInformation[] =>
+  symbols.flatMap(({ name, kind, range, children = [] }) => [
+    { name, kind, location: { uri, range }, containerName },
+    ...flattened(uri, children, name),
+  ]);
+
 /** The outline, the search for symbols in the open documents, and the call hierarchy. */
 export function registerSymbols(workspace: Workspace): ServerCapabilities {
-  const { connection } = workspace;
+  const { connection, client } = workspace;
+  const declared = client.textDocument?.documentSymbol;
+  const kinds = declared?.symbolKind?.valueSet;
 
-  connection.onDocumentSymbol(({ textDocument: { uri } }) => documentSymbols(workspace.documentAt(uri)));
+  connection.onDocumentSymbol(({ textDocument: { uri } }) => {
+    const symbols = documentSymbols(workspace.documentAt(uri), kinds);
+    return declared?.hierarchicalDocumentSymbolSupport ? symbols : flattened(uri, symbols);
+  });
 
   connection.onWorkspaceSymbol(({ query }) =>
     [...workspace.documents.values()]
@@ -63,7 +89,7 @@ export function registerSymbols(workspace: Workspace): ServerCapabilities {
       .map(({ document, entry, name, container }) => ({
         name,
         containerName: container,
-        kind: SYMBOL_KINDS[entry.kind],
+        kind: knownKind(SYMBOL_KINDS[entry.kind], client.workspace?.symbol?.symbolKind?.valueSet),
         location: { uri: document.uri, range: document.rangeOf(entry.nameAt) },
       })),
   );
@@ -74,7 +100,9 @@ export function registerSymbols(workspace: Workspace): ServerCapabilities {
   };
   const itemOf = (uri: string, entry: OutlineEntry): CallHierarchyItem => ({
     uri,
-    ...symbolOf(workspace.documentAt(uri), entry),
+    ...symbolOf(workspace.documentAt(uri), entry, kinds),
+    name: entry.name,
+    detail: demangledName(entry) ?? entry.detail,
   });
   const rangesOf = (uri: string, { sites }: Calls): Range[] =>
     sites.map((site) => workspace.documentAt(uri).rangeOf(site));

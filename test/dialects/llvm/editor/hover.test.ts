@@ -3,12 +3,13 @@ import { describeHexFloat } from '../../../../server/src/dialects/llvm/editor/fl
 import { instructionEntry } from '../../../../server/src/dialects/llvm/editor/manual/instructions';
 import { OPCODES } from '../../../../server/src/dialects/llvm/syntax/opcodes';
 import { hoverAt } from '../../../../server/src/ide/hover';
+import { MARKDOWN } from '../../../../server/src/ide/markup';
 import { atCursor } from '../../../support/cursor';
 
 function hover(marked) {
   const { source, offset } = atCursor(marked);
   const addressOf = (link) => link.url ?? (link.file === 'a.c' ? `${link.directory}/a.c#${link.line}` : undefined);
-  return hoverAt(source, offset, { lineOf: () => 1, addressOf, demangle: () => undefined })?.markdown;
+  return hoverAt(source, offset, { markup: MARKDOWN, lineOf: () => 1, addressOf, demangle: () => undefined })?.text;
 }
 
 const code = (text) => `\`\`\`llvm\n${text}\n\`\`\``;

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { actionsAt } from '../../../../server/src/ide/actions';
 import { completionsAt } from '../../../../server/src/ide/completion';
 import { hoverAt } from '../../../../server/src/ide/hover';
+import { MARKDOWN } from '../../../../server/src/ide/markup';
 import { occurrencesAt } from '../../../../server/src/ide/navigation';
 import { foldsOf, selectionsAt } from '../../../../server/src/ide/structure';
 import { applyEdits } from '../../../../server/src/text/edit';
@@ -10,7 +11,7 @@ import { fixture } from '../../../support/fixtures';
 import { open } from '../../../support/irlens';
 import { sampling } from '../../../support/sampling';
 
-const HOST = { lineOf: () => 1, addressOf: () => undefined, demangle: () => undefined };
+const HOST = { markup: MARKDOWN, lineOf: () => 1, addressOf: () => undefined, demangle: () => undefined };
 const PIECES = ['', '%', '@', '!', '"', '\n', '}', '(', '[', ', ', ' = ', 'x:', '\ndefine ', ' comdat ', ' label '];
 
 const tokensOf = ({ document }) =>

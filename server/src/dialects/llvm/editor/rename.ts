@@ -1,6 +1,7 @@
 import { insert, replace, sortEdits, type TextEdit } from '../../../text/edit';
 import { abridged } from '../../../text/wording';
 import type { Renaming } from '../../editor-support';
+import { isIntrinsic } from '../intrinsics/table';
 import type { LlvmFunction, Local } from '../model/function';
 import { Kind } from '../syntax/grammar';
 import { bareName, canonicalName, numberOf, spellName, textOfString } from '../syntax/names';
@@ -47,7 +48,14 @@ const RENAMEABLE: readonly number[] = [Kind.globalName, Kind.localName, Kind.com
 export function renamingOfModuleName(referent: ModuleReferent): Renaming | undefined {
   const { module, key, kind } = referent;
   if (typeof key === 'number' || !RENAMEABLE.includes(kind)) return undefined;
+  // A function with a body may not have such a name, so renaming it is the repair.
+  if (isIntrinsic(key) && !module.functionNamed(key))
+    return {
+      placeholder: bareName(key),
+      to: () => ({ refusal: `LLVM knows ${abridged(key)} by its name, so it cannot be renamed` }),
+    };
   return renaming(key, (name) => {
+    if (isIntrinsic(name)) return { refusal: "Names that start with 'llvm.' are reserved for LLVM" };
     if (module.symbols.has(name)) return taken(name, 'module');
     const edits = respelt(referent, name);
     if (kind === Kind.localName) return { edits };
