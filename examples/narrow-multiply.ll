@@ -1,4 +1,4 @@
-; Hover over a value for its range. Choose amdgpu, nvptx or xe in the status bar, and %offset narrows too.
+; Hover over a value for its range. Choose amdgpu or xe in the status bar, and %offset narrows too.
 
 define i64 @volume(i16 %width, i16 %height, i32 %depth) {
   %w = zext i16 %width to i64

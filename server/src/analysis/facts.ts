@@ -42,6 +42,8 @@ export class Facts<Origin> {
     private readonly outer: Lookup<Origin>,
     private readonly kind: 'fact' | 'armFact',
     private readonly origin: Origin | undefined,
+    /** Set for a condition that is promised and not tested. Then the promise is the reason, not the comparison. */
+    private readonly promise?: string,
   ) {}
 
   /** Learns that a one-bit value is `truth`. */
@@ -87,7 +89,14 @@ export class Facts<Origin> {
 
   private add(subject: Node<Origin>, test: Operation, others: Node<Origin>[], origin = this.origin): boolean {
     if (literalOf(subject) !== undefined || this.budget.left-- <= 0) return false;
-    this.versions.set(subject, this.nodes.version(this.kind, [this.read(subject), ...others], origin, test));
+    const version = this.nodes.version(
+      this.kind,
+      [this.read(subject), ...others],
+      this.promise ? this.origin : origin,
+      test,
+    );
+    version.description = this.promise;
+    this.versions.set(subject, version);
     return true;
   }
 
@@ -114,7 +123,7 @@ export class Facts<Origin> {
   }
 
   private alternative(): Facts<Origin> {
-    const facts = new Facts(this.nodes, this.lookup, this.kind, this.origin);
+    const facts = new Facts(this.nodes, this.lookup, this.kind, this.origin, this.promise);
     facts.budget = this.budget;
     return facts;
   }

@@ -75,7 +75,7 @@ function explain<Origin>(node: Node<Origin>, range: Range): { description?: stri
     case 'fact':
     case 'armFact':
       if (givesBound(inputs[0])) return { causes: [inputs[0]] };
-      return { description: operation?.name, causes: inputs.slice(1, 2) };
+      return { description: node.description ?? operation?.name, causes: inputs.slice(1, 2) };
     case 'phi':
     case 'select': {
       const causes = among(node.kind === 'phi' ? inputs : inputs.slice(1));

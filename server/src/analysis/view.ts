@@ -134,11 +134,10 @@ export class FunctionView<Origin> {
     if (this.graph.isReachable(from)) this.phis.get(phi)?.push({ from, value });
   }
 
-  /** From here on the one-bit `condition` is true. */
-  assume(condition: Node<Origin>, origin?: Origin): void {
-    this.knowledge.establish(
-      new Facts(this.nodes, this.knowledge.scopes.current, 'fact', origin).assume(condition, true),
-    );
+  /** From here on the one-bit `condition` is true. `description` names the promise in the reasons on hover. */
+  assume(condition: Node<Origin>, description: string, origin?: Origin): void {
+    const facts = new Facts(this.nodes, this.knowledge.scopes.current, 'fact', origin, description);
+    this.knowledge.establish(facts.assume(condition, true));
   }
 
   /** Ends the current block with a jump on a one-bit condition. */

@@ -46,9 +46,10 @@ export interface Finding<Change> {
 /**
  * - `safe`: proved to refine the program.
  * - `required`: not proved, but the target cannot take the code as it is. Runs by default.
+ * - `optional`: proved, but seldom a gain. Gives no diagnostic, and runs only when the user names its rule or picks it.
  * - `unsafe`: not proved. Gives no diagnostic, and runs only when the user asks.
  */
-export type Safety = 'safe' | 'required' | 'unsafe';
+export type Safety = 'safe' | 'required' | 'optional' | 'unsafe';
 
 export interface Fix<Change> {
   /** Names the risk unless the fix is safe. */
@@ -64,6 +65,7 @@ const fixOf =
 
 export const safe = fixOf('safe');
 export const required = fixOf('required');
+export const optional = fixOf('optional');
 export const unsafe = fixOf('unsafe');
 
 export const runsByDefault = (rule: RuleDescription, target: Target): boolean => rule.targets?.includes(target) ?? true;

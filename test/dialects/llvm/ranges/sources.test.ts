@@ -38,7 +38,7 @@ describe('ranges from the machine', () => {
         %b = ${register('ctaid.y')}          ; %b in 0..65534
         ret void
       }
-      define void @limited() "nvvm.maxntid"="8,4" {
+      define ptx_kernel void @limited() "nvvm.maxntid"="8,4" {
         %x = ${register('tid.x')}            ; %x in 0..31
         ret void
       }
@@ -50,17 +50,33 @@ describe('ranges from the machine', () => {
       !0 = !{ptr @annotated, !"kernel", i32 1, !"reqntidy", i32 2}`,
     'bound AMDGPU and OpenCL ids': `
       declare i64 @_Z12get_local_idj(i32)
-      define void @flat() #0 {
+      define amdgpu_kernel void @flat() #0 {
         %x = call i32 @llvm.amdgcn.workitem.id.x() ; %x in 0..127
         ret void
       }
-      define void @required() !reqd_work_group_size !0 {
+      define spir_kernel void @required() !reqd_work_group_size !0 {
         %y = call i32 @llvm.amdgcn.workitem.id.y() ; %y in 0..3
         %id = call i64 @_Z12get_local_idj(i32 0) ; %id in 0..15
         ret void
       }
       attributes #0 = { "amdgpu-flat-work-group-size"="1,128" }
       !0 = !{i32 16, i32 4, i32 1}`,
+    'take no launch size from a function that is no kernel, or that another calls': `
+      declare i64 @_Z12get_local_idj(i32)
+      define void @body() "amdgpu-flat-work-group-size"="8,8" "nvvm.reqntid"="8" !reqd_work_group_size !0 {
+        %x = call i32 @llvm.amdgcn.workitem.id.x() ; %x in 0..1023
+        %t = ${register('tid.x')}            ; %t in 0..1023
+        ret void
+      }
+      define spir_kernel void @small() !reqd_work_group_size !0 {
+        %id = call i64 @_Z12get_local_idj(i32 0) ; %id is any
+        ret void
+      }
+      define spir_kernel void @large() {
+        call spir_kernel void @small()
+        ret void
+      }
+      !0 = !{i32 8, i32 1, i32 1}`,
     'bound vscale and step vectors': `
       define void @f() vscale_range(2,16) {
         %v = call i64 @llvm.vscale.i64()     ; %v in 2..16
@@ -71,6 +87,46 @@ describe('ranges from the machine', () => {
         %v = call i8 @llvm.vscale.i8()       ; %v in 1..255
         ret void
       }`,
+  });
+});
+
+describe('the launch size of a kernel', () => {
+  it('stops holding when an edit adds a call to it', () => {
+    const source = open(`define amdgpu_kernel void @k() !reqd_work_group_size !{i32 8, i32 1, i32 1} {
+  %x = call i32 @llvm.amdgcn.workitem.id.x()
+  ret void
+}
+define void @other() {
+  unreachable
+}`);
+    const bound = () => source.document.valueAt(source.text.indexOf('%x')).range.umax;
+    assert.equal(bound(), 7n);
+    replaceIn(source, 'unreachable', 'call void @k()\n  unreachable');
+    assert.equal(bound(), 1023n);
+  });
+});
+
+describe('ranges without a data layout', () => {
+  const halves = (preamble, expected) => `${preamble}
+    define void @f() {
+      %both = bitcast <2 x i8> <i8 1, i8 2> to i16 ; %both in ${expected}
+      ret void
+    }`;
+  const field = (preamble, expected) => `${preamble}
+    @t = constant { i32, i64, i64 } { i32 1, i64 2, i64 3 }
+    define void @f() {
+      %v = load i64, ptr getelementptr (i8, ptr @t, i64 4) ; %v ${expected}
+      ret void
+    }`;
+  itHasRanges({
+    'take the byte order from a big-endian triple': halves('target triple = "s390x-unknown-linux"', '258..258'),
+    'take the byte order from a little-endian triple': halves('target triple = "x86_64-unknown-linux"', '513..513'),
+    'hold for both orders under any other triple': halves('target triple = "bpf"', '258..513'),
+    'hold for both orders when a RUN line sets the layout': halves('; RUN: opt -data-layout=E %s', '258..513'),
+    'hold for both orders in a log': halves('*** IR Dump After GVNPass on f ***', '258..513'),
+    'follow offsets that the layout gives': field('target datalayout = "e"', 'in 2..2'),
+    'follow no offset that rests on an alignment': field('target triple = "x86_64-unknown-linux"', 'is any'),
+    'follow none without a triple either': field('', 'is any'),
   });
 });
 
@@ -245,5 +301,24 @@ describe('the reasons for a range', () => {
         .reasons.map((reason) => `${reason.text} ${text.slice(reason.at.start).split(' ')[0]}`);
     assert.deepEqual(reasonsOf('%row'), ['≤ 31: right shift %row', '≤ 1023: thread id %id']);
     assert.deepEqual(reasonsOf('%byte'), ['≤ 255: mask %byte']);
+  });
+
+  it('point at the declaration that has the range, and at the assume', () => {
+    const source = open(`define i8 @f(i8 %x) {
+      %r = call i8 @small()
+      %c = icmp ult i8 %x, 9
+      call void @llvm.assume(i1 %c)
+      ret i8 %x
+    }
+    declare range(i8 0, 5) i8 @small()`);
+    const reasonsAt = (offset) =>
+      source.document.valueAt(offset).reasons.map(({ text, at }) => [text, source.text.slice(at.start, at.end)]);
+    assert.deepEqual(reasonsAt(source.text.indexOf('%r')), [['≤ 4: range attribute', '@small']]);
+    assert.deepEqual(reasonsAt(source.text.lastIndexOf('%x')), [['≤ 8: llvm.assume', 'call void @llvm.assume(i1 %c)']]);
+    replaceIn(source, 'declare', '\n\ndeclare');
+    assert.equal(
+      source.document.valueAt(source.text.indexOf('%r')).reasons[0].at.start,
+      source.text.lastIndexOf('@small'),
+    );
   });
 });

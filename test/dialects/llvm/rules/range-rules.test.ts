@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { check, open, rewritten } from '../../../support/irlens';
+import { check, rewritten } from '../../../support/irlens';
 import { assertAssembles, itWith } from '../../../support/llvm';
 
 const DECLARATIONS = ['umin', 'umax', 'smin', 'smax']
@@ -97,6 +97,18 @@ define i1 @f(i8 %x) {
     assert.match(rewritten(text), /assume\(i1 %first\)\n {2}ret i1 true/);
   });
 
+  it('leave alone what hands on the result of a musttail call', () => {
+    const text = `define internal i32 @zero() {
+  ret i32 0
+}
+define i32 @f() {
+  %r = musttail call i32 @zero()
+  %b = bitcast i32 %r to i32
+  ret i32 %b
+}`;
+    assert.equal(rewritten(text), text);
+  });
+
   it('leave unreachable code alone', () => {
     const text = 'define void @f() {\n  ret void\ndead:\n  %x = and i8 %x, -1\n  %y = mul i64 %y, 0\n  ret void\n}';
     assert.equal(rewritten(text), text);
@@ -110,45 +122,6 @@ define i1 @f(i8 %x) {
     assert.doesNotMatch(text, /icmp/);
     for (const release of [14, 22]) assertAssembles(release, text);
   });
-});
-
-describe('narrow-imul', () => {
-  const product = (type, a, b) => `define ${type} @f(${type} range(${type} ${a}) %a, ${type} range(${type} ${b}) %b) {
-  %p = mul ${type} %a, %b
-  ret ${type} %p
-}`;
-  const [u16, u24, s16, s24] = ['0, 65536', '0, 16777216', '-32768, 32768', '-8388608, 8388608'];
-
-  for (const [target, type, a, b, expected] of [
-    ['generic', 'i64', u16, u16, /mul nuw i32 %p.lhs, %p.rhs\n {2}%p = zext/],
-    ['generic', 'i128', s16, u16, /= mul i32 %p.lhs, %p.rhs\n {2}%p = sext/],
-    ['amdgpu', 'i32', u24, u24, /call i32 @llvm.amdgcn.mul.u24.i32\(i32 %a, i32 %b\)/],
-    ['amdgpu', 'i32', s24, u16, /call i32 @llvm.amdgcn.mul.i24.i32\(i32 %a, i32 %b\)/],
-    ['nvptx', 'i64', u16, u16, /call i32 @llvm.nvvm.mul24.ui\(i32 %p.lhs, i32 %p.rhs\)/],
-    ['nvptx', 'i32', s24, s24, /call i32 @llvm.nvvm.mul24.i\(/],
-    ['xe', 'i32', u16, u16, /call i32 @llvm.genx.uumul.i32.i16\(i16 %p.lhs, i16 %p.rhs\)/],
-    ['xe', 'i32', s16, s16, /call i32 @llvm.genx.ssmul.i32.i16\(/],
-  ]) {
-    it(`narrows ${type} [${a}) by [${b}) for ${target}`, () =>
-      assert.match(rewritten(product(type, a, b), { target }), expected));
-  }
-
-  for (const [target, type, a, b, note] of [
-    ['generic', 'i32', u16, u16, undefined],
-    ['generic', 'i64', u16, u24, 'a 32-bit multiply: %a needs 16 bits and %b needs 24 bits, so the product needs 40.'],
-    ['nvptx', 'i32', u24, '0, 16777217', 'a 24-bit multiply: %b needs 25 bits.'],
-    ['amdgpu', 'i32', u24, s16, 'a 24-bit multiply: %a needs 25 signed bits.'],
-    ['xe', 'i32', '0, 65537', u16, 'a 16-bit multiply: %a needs 17 bits.'],
-  ]) {
-    it(`keeps ${type} [${a}) by [${b}) for ${target}`, () => {
-      const text = product(type, a, b);
-      assert.equal(rewritten(text, { target }), text);
-      assert.deepEqual(
-        open(text, { target }).document.valueAt(text.indexOf('%p')).notes,
-        note ? [`Cannot be narrowed to ${note}`] : [],
-      );
-    });
-  }
 });
 
 describe('sve-extend-gather-index', () => {

@@ -3,7 +3,7 @@ import type { Rule } from '../../../rewrite/rule';
 import { replace, type TextEdit } from '../../../text/edit';
 import type { Argument, Instruction, LlvmFunction } from '../model/function';
 import type { FunctionType } from '../model/types';
-import type { Value } from '../model/values';
+import type { Attribute, Value } from '../model/values';
 
 export type LlvmRule = Rule<LlvmFunction, LlvmChange>;
 
@@ -17,8 +17,10 @@ export interface Builder {
   value(value: Value): string;
   /** `i32 %x` */
   typed(value: Value): string;
-  /** `i32 noundef %x` */
+  /** `i32 noundef %x`, without what speaks of its place in the old call. */
   argument(argument: Argument): string;
+  /** Whether a call's attribute, or a group of them, is valid only for the function that it calls now. */
+  needsSameCallee(attribute: Attribute): boolean;
   /** Puts an operation before the instruction, and gives the name of its result, which is made from `role`. */
   insert(role: string, operation: string): string;
   /** Declares a function, named with its `@`, unless the module has; gives the name back. */
@@ -62,5 +64,6 @@ export const replaceCall = (
     const span = { start: site.get('Type').start, end: site.get(')').end };
     return [
       replace(span, `${type.returns.text} ${builder.declare(name, type)}(${buildArguments(builder).join(', ')})`),
+      ...instruction.call!.attributes.filter(builder.needsSameCallee).map((attribute) => replace(attribute, '')),
     ];
   });

@@ -1,4 +1,16 @@
 import { scalarOf, type Type } from '../model/types';
+import type { StructOf } from '../model/result-type';
+
+/** Types that only a target gives a meaning need not have a zero. */
+export function hasZero(type: Type, structOf: StructOf): boolean {
+  const parts = new Map([[type.key, type]]);
+  for (const part of parts.values()) {
+    const members = 'element' in part ? [part.element] : structOf(part)?.fields;
+    if (!members && !['integer', 'float', 'pointer'].includes(part.kind)) return false;
+    for (const member of members ?? []) parts.set(member.key, member);
+  }
+  return true;
+}
 
 /** Zero, spelt as LLVM prints it. */
 export function zeroOf(type: Type): string {

@@ -12,6 +12,12 @@ import { renamingEdits, renumbered, type NewNames } from './renaming';
 
 type Replacement = Value | string;
 
+/** Attributes of a call that the verifier holds against the function that is called. */
+const BOUND_TO_CALLEE = new Set(['returned', 'immarg', 'speculatable', 'allocsize']);
+
+/** LLVM cuts a local's name at 1,024 bytes, which can make two names one. A character takes up to three. */
+const LONGEST_STEM = 300;
+
 /** Makes the edits for a set of changes to one function. All edits are in document offsets. */
 export class FunctionEditor {
   readonly taken = new Set<LlvmChange>();
@@ -90,7 +96,12 @@ export class FunctionEditor {
       value: (value) => this.spell(value),
       typed: (value) => `${value.typeAt?.text ?? value.type.text} ${this.spell(value)}`,
       argument: ({ value, attributes }) =>
-        [value.typeAt!.text, ...attributes.map(({ syntax }) => syntax.text), this.spell(value)].join(' '),
+        [
+          value.typeAt!.text,
+          ...attributes.filter(({ name }) => !BOUND_TO_CALLEE.has(name)).map(({ syntax }) => syntax.text),
+          this.spell(value),
+        ].join(' '),
+      needsSameCallee: (attribute) => this.fn.scope.expand([attribute]).some(({ name }) => BOUND_TO_CALLEE.has(name)),
       insert: (role, operation) => {
         const name = this.freshName(instruction, role);
         helpers.push(`${name} = ${operation}${location ? `, ${this.fn.textOf(location)}` : ''}`);
@@ -115,7 +126,9 @@ export class FunctionEditor {
 
   /** Helpers get names, not numbers, so that adding one renumbers nothing. */
   private freshName(beside: Instruction, role: string): string {
-    const stem = beside.name && numberOf(beside.name) === undefined ? `${bareName(beside.name)}.${role}` : role;
+    const { name: base } = beside;
+    const stem =
+      base && numberOf(base) === undefined && base.length <= LONGEST_STEM ? `${bareName(base)}.${role}` : role;
     for (let suffix = (this.lastSuffix.get(stem) ?? 0) + 1; ; suffix++) {
       const name = `%${spellName(suffix > 1 ? stem + suffix : stem)}`;
       if (this.fn.locals.has(name) || this.freshNames.has(name)) continue;

@@ -33,9 +33,19 @@ export function planEdits(text: string, proposals: readonly Proposal<LlvmChange>
     edits: mergeEdits(
       edits,
       [...editors.values()].flatMap(({ renamings }) => renamings),
-    ),
+    ).map((edit) => keptApart(text, edit)),
     taken: new Set(proposals.filter(({ unit, change }) => editors.get(unit as LlvmUnit)!.taken.has(change))),
   };
+}
+
+const runTogether = (before = '', after = ''): boolean => /^[-\w$.]{2}$/.test(before + after);
+
+/** `i32%x` needs no space, but `i32 0` does. */
+function keptApart(text: string, edit: TextEdit): TextEdit {
+  const [before, after] = [text[edit.start - 1], text[edit.end]];
+  const lead = runTogether(before, edit.text[0] ?? after) ? ' ' : '';
+  const trail = runTogether(edit.text.at(-1), after) ? ' ' : '';
+  return lead || trail ? { ...edit, text: lead + edit.text + trail } : edit;
 }
 
 /** A use-list order must count every use of its value, constants included, so none outlives a change. */

@@ -1,14 +1,21 @@
 // Facts that cross calls. They come from each function as it is by itself, so they reach one call deep, have no cycles
 // and are the same whichever function is asked about first.
 import { possibleRangeOf } from '../../../analysis/function-ranges';
-import { WELL_DEFINED, type Taint } from '../../../analysis/node';
+import { POISON, WELL_DEFINED, type Taint } from '../../../analysis/node';
 import { memoised } from '../../../collections/memoised';
-import { equal, isFull, union, type Range } from '../../../range/range';
-import { BROKEN, callsByCallee, type Instruction, type LlvmFunction } from '../model/function';
+import { equal, includes, isFull, union, type Range } from '../../../range/range';
+import { BROKEN, callsByCallee, type Argument, type Instruction, type LlvmFunction } from '../model/function';
 import { sameType } from '../model/types';
 import type { Value } from '../model/values';
-import { declarationOfCallee } from './annotations';
-import { describeFunction, type Description, type Fact, type OutsideFacts } from './describe-function';
+import { isKernel } from '../semantics/kernels';
+import { declarationOfCallee, guaranteeOfArgument } from './annotations';
+import {
+  NO_OUTSIDE_FACTS,
+  describeFunction,
+  type Description,
+  type Fact,
+  type OutsideFacts,
+} from './describe-function';
 import { rangedBitsOf } from './lanes';
 import { isDefinitive, isLocal } from './linkage';
 
@@ -34,7 +41,7 @@ class Isolated {
   constructor(private readonly fn: LlvmFunction) {}
 
   get description(): Description {
-    return (this.knownDescription ??= describeFunction(this.fn, new Map()));
+    return (this.knownDescription ??= describeFunction(this.fn, NO_OUTSIDE_FACTS));
   }
 
   /** The functions whose integer results it uses, and whose bodies are in the module. */
@@ -79,12 +86,20 @@ class Isolated {
       const parameters = declarationOfCallee(instruction, scope)?.valueType.parameters;
       if (!parameters) return undefined;
       for (const [index, type] of parameters.entries()) {
-        const value = instruction.call?.arguments.at(index)?.value;
-        if (!value || !sameType(value.type, type)) return undefined;
-        seen[index] = rangedBitsOf(type) ? joined(seen[index] ?? NOTHING, this.seenAt(value, instruction)) : NOTHING;
+        const argument = instruction.call?.arguments.at(index);
+        if (!argument || !sameType(argument.value.type, type)) return undefined;
+        seen[index] = rangedBitsOf(type) ? joined(seen[index] ?? NOTHING, this.passed(argument, instruction)) : NOTHING;
       }
     }
     return seen;
+  }
+
+  /** An argument that breaks its own `range` arrives as poison. */
+  private passed(argument: Argument, call: Instruction): Seen {
+    const { range, taint } = this.seenAt(argument.value, call);
+    const guarantee = guaranteeOfArgument(argument);
+    const mayBreak = guarantee?.taint && range && (guarantee.hasHoles || !includes(guarantee.range, range));
+    return { range, taint: mayBreak ? taint | POISON : taint };
   }
 
   private seenAt(value: Value, user: Instruction): Seen {
@@ -97,8 +112,8 @@ const isolated = memoised((fn: LlvmFunction) => new Isolated(fn));
 
 /** Reads other functions' bodies, so it holds only for the module's current revision. */
 export function outsideFactsOf(fn: LlvmFunction): OutsideFacts {
+  if (fn.scope.isPartial) return NO_OUTSIDE_FACTS;
   const facts = new Map<number | string, Fact>();
-  if (fn.scope.isPartial) return facts;
   for (const name of isolated(fn).callees) {
     const callee = fn.scope.module.functionNamed(name);
     const fact = callee && isolated(callee).result;
@@ -108,7 +123,15 @@ export function outsideFactsOf(fn: LlvmFunction): OutsideFacts {
     const fact = factOf(seen);
     if (fact) facts.set(index, fact);
   });
-  return facts;
+  return { values: facts, isOnlyLaunched: isOnlyLaunched(fn) };
+}
+
+/** Metadata and `llvm.used` name kernels too, but only code can call one. */
+function isOnlyLaunched({ header, scope }: LlvmFunction): boolean {
+  if (!header || !isKernel(header, scope)) return false;
+  return [...scope.module.symbols.unitsMentioning(header.name)].every(
+    (unit) => unit === scope.unit || !unit.chunk.info.isFunction,
+  );
 }
 
 /** What each parameter receives, if every caller is in sight. */
@@ -116,7 +139,7 @@ function passedTo(fn: LlvmFunction): Seen[] | undefined {
   const { header, parameters } = fn;
   const { module } = fn.scope;
   if (!header || !isLocal(header) || !parameters.some(({ type }) => rangedBitsOf(type))) return undefined;
-  if (module.functionNamed(header.name) !== fn) return undefined;
+  if (module.functionNamed(header.name) !== fn || isKernel(header, fn.scope)) return undefined;
   const passed = parameters.map(() => NOTHING);
   for (const { function: caller } of module.symbols.unitsMentioning(header.name)) {
     const seen = caller && isolated(caller).argumentsTo(header.name);
@@ -127,11 +150,11 @@ function passedTo(fn: LlvmFunction): Seen[] | undefined {
 }
 
 export function sameFacts(a: OutsideFacts, b: OutsideFacts): boolean {
-  if (a.size !== b.size) return false;
-  for (const [key, { range, taint }] of a)
-    if (taint !== b.get(key)?.taint || !equal(range, b.get(key)?.range)) return false;
+  if (a.values.size !== b.values.size || a.isOnlyLaunched !== b.isOnlyLaunched) return false;
+  for (const [key, { range, taint }] of a.values)
+    if (taint !== b.values.get(key)?.taint || !equal(range, b.values.get(key)?.range)) return false;
   return true;
 }
 
 export const describedWith = (fn: LlvmFunction, facts: OutsideFacts): Description =>
-  facts.size ? describeFunction(fn, facts) : isolated(fn).description;
+  sameFacts(facts, NO_OUTSIDE_FACTS) ? isolated(fn).description : describeFunction(fn, facts);

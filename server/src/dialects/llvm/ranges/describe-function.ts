@@ -6,6 +6,7 @@ import {
   calleeOf,
   incomingOf,
   terminatorOf,
+  type Argument,
   type Block,
   type Instruction,
   type LlvmFunction,
@@ -13,7 +14,13 @@ import {
 } from '../model/function';
 import { integerType, sameType, type Type } from '../model/types';
 import type { Value } from '../model/values';
-import { declarationOfCallee, promiseOfParameter, promiseOfResult } from './annotations';
+import {
+  declarationOfCallee,
+  guaranteeOfArgument,
+  guaranteeOfParameter,
+  guaranteeOfResult,
+  type Guarantee,
+} from './annotations';
 import { lowerCheckedArithmetic } from './checked-arithmetic';
 import { lowerInstruction } from './instructions';
 import { laneCountOf, rangedBitsOf, type Lanes, type Scalar } from './lanes';
@@ -27,13 +34,20 @@ export interface Description {
 
 export type Fact = Pick<Source<Span>, 'range' | 'taint'>;
 
-/** What other functions say: about parameters by their index, and about results by the callee's name. */
-export type OutsideFacts = ReadonlyMap<number | string, Fact>;
+/** What only the bodies of other functions can tell. */
+export interface OutsideFacts {
+  /** About parameters by their index, and about results by the callee's name. */
+  readonly values: ReadonlyMap<number | string, Fact>;
+  /** It is a kernel that no function calls. */
+  readonly isOnlyLaunched: boolean;
+}
+
+export const NO_OUTSIDE_FACTS: OutsideFacts = { values: new Map(), isOnlyLaunched: false };
 
 /** Describes a function to the range solver. */
 export function describeFunction(fn: LlvmFunction, outside: OutsideFacts): Description {
   const view = new FunctionView<Span>(fn.flow, fn.dominators);
-  const lowering = new Lowering(fn, view);
+  const lowering = new Lowering(fn, view, outside.isOnlyLaunched);
   const trustsFlow = hasWholeFlow(fn);
   const points = new Array<Point>(fn.instructions.length);
   const phis = new Map<Instruction, Lanes>();
@@ -81,9 +95,9 @@ const blockOf = (value: Value | undefined): Block | undefined =>
 function defineParameter(parameter: Parameter, lowering: Lowering, outside: OutsideFacts): void {
   const { type, index, declaration: origin } = parameter;
   if (!lowering.tracks(type)) return;
-  const fact = outside.get(index);
+  const fact = outside.values.get(index);
   const passed = fact && [lowering.view.source({ ...fact, description: 'what the callers pass', origin })];
-  const lanes = promising(passed, promiseOfParameter(parameter), lowering);
+  const lanes = promising(passed, guaranteeOfParameter(parameter), lowering);
   lowering.defined.set(parameter, lanes ?? lowering.unknown(type));
 }
 
@@ -93,22 +107,29 @@ function defineResult(instruction: Instruction, lowering: Lowering, outside: Out
     call && (type.kind === 'struct' || type.kind === 'named')
       ? lowerCheckedArithmetic(instruction, lowering)
       : undefined;
-  if (members) lowering.members.set(instruction, members);
+  // An argument that breaks its own `range` is poison by the time that an intrinsic sees it.
+  const spoilt = (lanes: Lanes): Lanes => (call?.arguments.some(mayBeSpoilt) ? lowering.orPoison(lanes) : lanes);
+  if (members) lowering.members.set(instruction, members.map(spoilt));
   if (!lowering.tracks(type)) return;
-  const computed = lowerInstruction(instruction, lowering) ?? returned(instruction, lowering, outside);
-  const lanes = promising(computed, promiseOfResult(instruction, lowering.fn.scope), lowering);
+  const lowered = lowerInstruction(instruction, lowering);
+  const computed = lowered ? spoilt(lowered) : returned(instruction, lowering, outside);
+  const lanes = promising(computed, guaranteeOfResult(instruction, lowering.fn.scope), lowering);
   lowering.defined.set(instruction, lanes ?? lowering.unknown(type));
 }
 
+const mayBeSpoilt = (argument: Argument): boolean => !!guaranteeOfArgument(argument)?.taint;
+
 function returned(instruction: Instruction, { view, fn }: Lowering, outside: OutsideFacts): Lanes | undefined {
-  const fact = outside.size ? outside.get(calleeOf(instruction) ?? '') : undefined;
+  const fact = outside.values.size ? outside.values.get(calleeOf(instruction) ?? '') : undefined;
   const callee = fact && declarationOfCallee(instruction, fn.scope);
   return callee && [view.source({ ...fact, description: `what ${callee.name} returns`, origin: instruction })];
 }
 
-function promising(lanes: Lanes | undefined, promise: Source<Span> | undefined, { view }: Lowering): Lanes | undefined {
-  if (!promise) return lanes;
-  return lanes?.map((lane) => view.declared(lane, promise)) ?? [view.source(promise)];
+function promising(lanes: Lanes | undefined, guarantee: Guarantee | undefined, lowering: Lowering): Lanes | undefined {
+  if (!guarantee) return lanes;
+  const { view } = lowering;
+  if (!lanes) return [view.source(guarantee)];
+  return (guarantee.hasHoles ? lowering.orPoison(lanes) : lanes).map((lane) => view.declared(lane, guarantee));
 }
 
 const isCondition = (type: Type): boolean => sameType(type, integerType(1));
@@ -118,7 +139,8 @@ function addConditions(instruction: Instruction, lowering: Lowering): void {
   const { opcode, operands } = instruction;
   if (opcode === 'call' && calleeOf(instruction) === '@llvm.assume') {
     const condition = instruction.call?.arguments.at(0)?.value;
-    if (condition && isCondition(condition.type)) view.assume(lowering.lanesOf(condition)[0], instruction);
+    if (condition && isCondition(condition.type))
+      view.assume(lowering.lanesOf(condition)[0], 'llvm.assume', instruction);
   } else if (opcode === 'br' && operands.length === 3 && isCondition(operands[0].type)) {
     const [ifTrue, ifFalse] = [blockOf(operands[1]), blockOf(operands[2])];
     if (ifTrue && ifFalse) view.branch(lowering.lanesOf(operands[0])[0], ifTrue.index, ifFalse.index, instruction);

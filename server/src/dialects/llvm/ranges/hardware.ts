@@ -1,16 +1,21 @@
 // Values that the machine supplies. The GPU limits are those that LLVM's own definitions of these intrinsics declare.
-import { min } from '../../../range/bits';
+import { POISON, WELL_DEFINED, type Taint } from '../../../analysis/node';
+import { lowMask, min } from '../../../range/bits';
 import { unsigned, type Range } from '../../../range/range';
 import { calleeOf, type Instruction, type LlvmFunction } from '../model/function';
-import { findNamed, type Metadata } from '../model/values';
-import { moduleFact } from '../module/module-fact';
-import type { Key } from '../module/outline';
+import { findNamed } from '../model/values';
+import { nvvmAnnotation } from '../semantics/kernels';
 import { attributesOf, integersOf } from './annotations';
+import type { Lowering } from './lowering';
 
 export interface HardwareValue {
   readonly range: Range;
+  readonly taint: Taint;
   readonly description: string;
 }
+
+/** A kernel that nothing calls. A function that is called runs with its caller's launch size, whatever it asks for. */
+type Launched = LlvmFunction | undefined;
 
 /** The least and the most that there can be. */
 type Extent = readonly [least: bigint, most: bigint];
@@ -21,25 +26,27 @@ const NVPTX_GRID = [0x7fffffffn, 0xffffn, 0xffffn];
 const AMDGPU_WORK_GROUP = 1024n;
 const NVVM_REGISTER = '@llvm.nvvm.read.ptx.sreg.';
 
-export function hardwareValueOf(instruction: Instruction, fn: LlvmFunction): HardwareValue | undefined {
+export function hardwareValueOf(instruction: Instruction, { fn, isOnlyLaunched }: Lowering): HardwareValue | undefined {
+  const kernel = isOnlyLaunched ? fn : undefined;
   const { type } = instruction;
   const callee = calleeOf(instruction);
   if (!callee || type.kind !== 'integer') return undefined;
   const size = (description: string, [least, most]: Extent): HardwareValue => ({
     description,
     range: unsigned(type.bits, least, most),
+    taint: most > lowMask(type.bits) ? POISON : WELL_DEFINED,
   });
   const id = (description: string, [, most]: Extent): HardwareValue => size(description, [0n, most - 1n]);
 
-  if (callee.startsWith('@llvm.vscale.')) return { description: 'vscale', range: vscaleOf(fn, type.bits) };
+  if (callee.startsWith('@llvm.vscale.')) return size('vscale', vscaleOf(fn));
   if (callee === '@llvm.amdgcn.wavefrontsize') return size('wavefront size', [32n, 64n]);
   if (callee === '@_Z12get_local_idj' || callee === '@_Z14get_local_sizej') {
-    const extent = openClExtent(instruction, callee, fn);
+    const extent = kernel && openClExtent(instruction, callee, kernel);
     return extent && (callee.endsWith('idj') ? id('work-item id', extent) : size('work-group size', extent));
   }
   if (callee.startsWith('@llvm.amdgcn.workitem.id.')) {
     const axis = AXES.indexOf(callee.slice('@llvm.amdgcn.workitem.id.'.length));
-    return axis < 0 ? undefined : id('work-item id', amdgpuExtent(fn, axis));
+    return axis < 0 ? undefined : id('work-item id', amdgpuExtent(kernel, axis));
   }
   if (!callee.startsWith(NVVM_REGISTER)) return undefined;
   const [register, axisName] = callee.slice(NVVM_REGISTER.length).split('.');
@@ -47,23 +54,25 @@ export function hardwareValueOf(instruction: Instruction, fn: LlvmFunction): Har
   if (register === 'warpsize') return size('warp size', [32n, 32n]);
   if (register === 'laneid') return id('lane id', [32n, 32n]);
   if (axis < 0) return undefined;
-  if (register === 'tid') return id('thread id', nvptxExtent(fn, axis));
-  if (register === 'ntid') return size('block size', nvptxExtent(fn, axis));
+  if (register === 'tid') return id('thread id', nvptxExtent(kernel, axis));
+  if (register === 'ntid') return size('block size', nvptxExtent(kernel, axis));
   if (register === 'ctaid') return id('block id', [1n, NVPTX_GRID[axis]]);
   return register === 'nctaid' ? size('grid size', [1n, NVPTX_GRID[axis]]) : undefined;
 }
 
-export function vscaleOf(fn: LlvmFunction, bits: number): Range {
+export function vscaleOf(fn: LlvmFunction): Extent {
   const [least = 1n, ...rest] = findNamed(attributesOf(fn), 'vscale_range')?.integers ?? [1n, 0n];
   const most = rest.at(0) ?? least;
-  return unsigned(bits, least, most || 1n << BigInt(bits));
+  return [least, most || lowMask(64)];
 }
 
 const exactly = (size: bigint | undefined): Extent | undefined => (size && size > 0n ? [size, size] : undefined);
 
+/** OpenCL's last work-group may be smaller than the others. */
 function requiredExtent(fn: LlvmFunction, axis: number): Extent | undefined {
   const attachment = findNamed(fn.header?.attachments ?? [], '!reqd_work_group_size');
-  return exactly(attachment && integersOf(attachment.node, fn.scope)?.[axis]);
+  const size = attachment && integersOf(attachment.node, fn.scope)?.[axis];
+  return size && size > 0n ? [1n, size] : undefined;
 }
 
 /** The numbers in an attribute such as `"nvvm.maxntid"="8,4"`. */
@@ -75,18 +84,18 @@ function numbersIn(fn: LlvmFunction, attribute: string): bigint[] {
 function openClExtent({ call }: Instruction, callee: string, fn: LlvmFunction): Extent | undefined {
   const [axis, declaration] = [call?.arguments.at(0)?.value, fn.scope.global(callee)];
   if (axis?.kind !== 'integer' || declaration?.kind !== 'function' || declaration.hasBody) return undefined;
-  const required = requiredExtent(fn, Number(axis.value));
-  // The last work-group may be smaller than the others.
-  return required && [1n, required[1]];
+  return requiredExtent(fn, Number(axis.value));
 }
 
-function amdgpuExtent(fn: LlvmFunction, axis: number): Extent {
+function amdgpuExtent(fn: Launched, axis: number): Extent {
+  if (!fn) return [1n, AMDGPU_WORK_GROUP];
   const most = numbersIn(fn, 'amdgpu-flat-work-group-size').at(1);
   return requiredExtent(fn, axis) ?? [1n, min(most || AMDGPU_WORK_GROUP, AMDGPU_WORK_GROUP)];
 }
 
-function nvptxExtent(fn: LlvmFunction, axis: number): Extent {
-  const required = requiredExtent(fn, axis) ?? exactly(nvptxSizes(fn, 'reqntid')[axis]);
+function nvptxExtent(fn: Launched, axis: number): Extent {
+  if (!fn) return [1n, NVPTX_BLOCK[axis]];
+  const required = exactly(nvptxSizes(fn, 'reqntid')[axis]) ?? requiredExtent(fn, axis);
   if (required) return required;
   // `maxntid` limits only the product of the three sizes.
   const limits = nvptxSizes(fn, 'maxntid').filter((limit) => limit !== undefined);
@@ -96,30 +105,6 @@ function nvptxExtent(fn: LlvmFunction, axis: number): Extent {
 
 /** For each axis, from the attribute, or from `!nvvm.annotations` as older releases write it. */
 function nvptxSizes(fn: LlvmFunction, name: string): (bigint | undefined)[] {
-  const { scope, header } = fn;
   const sizes = numbersIn(fn, `nvvm.${name}`);
-  if (sizes.length) return sizes;
-  const annotated = AXES.map((axis) =>
-    scope.watch(() => annotationsOf(scope.module).get(`${header?.name} ${name}${axis}`)),
-  );
-  return annotated.map((size) => (size === undefined ? undefined : BigInt(size)));
+  return sizes.length ? sizes : AXES.map((axis) => nvvmAnnotation(fn.header!.name, name + axis, fn.scope));
 }
-
-/** The integers in `!nvvm.annotations`, by keys such as `@kernel maxntidx`. Read once for all the module's kernels. */
-const annotationsOf = moduleFact((module): ReadonlyMap<string, string> => {
-  const tupleAt = (key: Key): readonly Metadata[] => {
-    const entity = module.entityOf(key);
-    return entity?.kind === 'metadata' && entity.node.kind === 'tuple' ? entity.node.elements : [];
-  };
-  const values = new Map<string, string>();
-  for (const annotation of tupleAt('!nvvm.annotations')) {
-    const [subject, ...pairs] = annotation.kind === 'reference' ? tupleAt(annotation.id) : [];
-    if (subject?.kind !== 'value' || subject.value.kind !== 'global') continue;
-    for (let at = 0; at + 1 < pairs.length; at += 2) {
-      const [key, size] = [pairs[at], pairs[at + 1]];
-      if (key.kind !== 'string' || size.kind !== 'value' || size.value.kind !== 'integer') continue;
-      values.set(`${subject.value.name} ${key.text}`, String(size.value.value));
-    }
-  }
-  return values;
-});

@@ -1,6 +1,7 @@
-import { WELL_DEFINED } from '../../../analysis/node';
+import { POISON_OR_UNDEF, WELL_DEFINED } from '../../../analysis/node';
 import type { Operation as Transfer } from '../../../analysis/operation';
 import { add, DIFFERENCE, multiply, SUM, type Signedness } from '../../../range/arithmetic';
+import { lowMask } from '../../../range/bits';
 import { signExtend, truncate, zeroExtend } from '../../../range/casts';
 import { decide, EXTREMA } from '../../../range/comparison';
 import { signed, unsigned, wrapped, type Range } from '../../../range/range';
@@ -103,9 +104,13 @@ const countOfLowerLanes = (most: bigint): Lower =>
 const stepVector: Lower = ({ instruction, bits, lowering }) => {
   const { type } = instruction;
   if (type.kind !== 'vector') return undefined;
-  const scale = type.isScalable ? vscaleOf(lowering.fn, 64).umax : 1n;
-  const range = wrapped(bits, 0n, BigInt(type.length) * scale - 1n);
-  return [lowering.view.source({ range, taint: WELL_DEFINED, description: 'lane number', origin: instruction })];
+  const scale = type.isScalable ? vscaleOf(lowering.fn)[1] : 1n;
+  const last = BigInt(type.length) * scale - 1n;
+  // Releases differ on a lane whose number does not fit.
+  const taint = last > lowMask(bits) ? POISON_OR_UNDEF : WELL_DEFINED;
+  return [
+    lowering.view.source({ range: wrapped(bits, 0n, last), taint, description: 'lane number', origin: instruction }),
+  ];
 };
 
 /** By name, without `llvm.` and without type suffixes. */
@@ -183,7 +188,7 @@ export const integerIntrinsicOf = (instruction: Instruction): string | undefined
 export function lowerIntrinsic(instruction: Instruction, lowering: Lowering): Lanes | undefined {
   const bits = rangedBitsOf(instruction.type);
   if (!bits) return undefined;
-  const hardware = hardwareValueOf(instruction, lowering.fn);
-  if (hardware) return [lowering.view.source({ ...hardware, taint: WELL_DEFINED, origin: instruction })];
+  const hardware = hardwareValueOf(instruction, lowering);
+  if (hardware) return [lowering.view.source({ ...hardware, origin: instruction })];
   return lookUp(instruction)?.[1]({ instruction, args: argumentsOf(instruction), bits, lowering });
 }

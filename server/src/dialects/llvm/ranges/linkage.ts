@@ -22,7 +22,8 @@ export function isDefinitive(global: FunctionHeader | Variable, scope: Scope): b
 
 function hasHiddenBehaviour(header: FunctionHeader, scope: Scope): boolean {
   const attributes = scope.expand(header.attributes);
-  return ['naked', 'presplitcoroutine', '"coroutine.presplit"'].some((name) => findNamed(attributes, name));
+  const marks = ['naked', 'presplitcoroutine', '"coroutine.presplit"'];
+  return !!header.prologue || marks.some((name) => findNamed(attributes, name));
 }
 
 function allowsInterposition(scope: Scope): boolean {

@@ -5,7 +5,7 @@ import type { LlvmFunction, Local } from '../model/function';
 import { type Type, sameType } from '../model/types';
 import type { Value } from '../model/values';
 import { type Lanes, type Scalar, type View, laneCountOf, laneWise, rangedBitsOf } from './lanes';
-import { Layout } from './layout';
+import { Layout } from '../semantics/layout';
 
 /** The nodes of a function's values, as far as it has been described to the solver. */
 export class Lowering {
@@ -19,6 +19,8 @@ export class Lowering {
   constructor(
     readonly fn: LlvmFunction,
     readonly view: View,
+    /** It runs only as a kernel, so the launch size that it asks for holds. */
+    readonly isOnlyLaunched: boolean,
   ) {
     this.tracksEveryType = fn.instructions.some(({ opcode }) => opcode === 'freeze');
   }
@@ -63,6 +65,11 @@ export class Lowering {
 
   unknown(type: Type, taint = POISON_OR_UNDEF): Lanes {
     return [this.view.unknown(rangedBitsOf(type) ?? 1, taint)];
+  }
+
+  /** The same lanes, where any of them may be poison instead. */
+  orPoison(lanes: Lanes): Lanes {
+    return lanes.map((lane) => this.view.either([lane, this.view.poison(lane.bits)]));
   }
 
   apply(transfer: Transfer, bits: number, operands: readonly Lanes[], origin?: Span): Lanes {

@@ -10,7 +10,7 @@ import { hasFlag, type LiteralConstant, type Value } from '../model/values';
 import { bytesOf } from '../syntax/names';
 import { displacementOf, traceAddress, type Displacement } from './addresses';
 import type { Lanes } from './lanes';
-import type { Layout } from './layout';
+import type { Layout } from '../semantics/layout';
 import { isDefinitive } from './linkage';
 import type { Lowering } from './lowering';
 

@@ -5,6 +5,7 @@ import { sameType, scalarOf } from '../model/types';
 import { type Value, laneOf } from '../model/values';
 import { type Lanes, type Scalar, laneAt, laneCountOf, rangedBitsOf } from './lanes';
 import type { Lowering } from './lowering';
+import type { ByteOrder } from '../semantics/layout';
 
 /** The lane that a constant index names, if the vector is sure to have it. */
 function laneNamedBy(index: Value, vector: Value): number | undefined {
@@ -104,18 +105,21 @@ export function lowerBitcast(instruction: Instruction, bits: number, lowering: L
   const parts = wide / narrow;
   if (!Number.isInteger(parts)) return undefined;
 
-  const { isBigEndian } = lowering.layout;
-  const positionOf = (part: number): Scalar =>
-    view.constant(wide, BigInt(narrow * (isBigEndian ? parts - 1 - part : part)));
-  const split = (lane: number): Scalar => {
+  const positionOf = (part: number, order: ByteOrder): Scalar =>
+    view.constant(wide, BigInt(narrow * (order === 'big' ? parts - 1 - part : part)));
+  const split = (lane: number, order: ByteOrder): Scalar => {
     const whole = laneAt(view, lanes, Math.floor(lane / parts));
-    const moved = view.operation(operations.shiftRight('unsigned'), wide, [whole, positionOf(lane % parts)]);
+    const moved = view.operation(operations.shiftRight('unsigned'), wide, [whole, positionOf(lane % parts, order)]);
     return view.operation(operations.truncate, bits, [moved], instruction);
   };
-  const join = (lane: number): Scalar =>
+  const join = (lane: number, order: ByteOrder): Scalar =>
     Array.from({ length: parts }, (_, part) => {
       const extended = view.operation(operations.zeroExtend, wide, [laneAt(view, lanes, lane * parts + part)]);
-      return view.operation(operations.shiftLeft(), wide, [extended, positionOf(part)]);
+      return view.operation(operations.shiftLeft(), wide, [extended, positionOf(part, order)]);
     }).reduce((low, high) => view.operation(operations.or, wide, [low, high]));
-  return Array.from({ length }, (_, lane) => (from > bits ? split(lane) : join(lane)));
+  const { byteOrders } = lowering.layout;
+  return Array.from({ length }, (_, lane) => {
+    const readings = byteOrders.map((order) => (from > bits ? split : join)(lane, order));
+    return readings.length > 1 ? view.either(readings) : readings[0];
+  });
 }

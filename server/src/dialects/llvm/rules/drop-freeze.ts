@@ -2,7 +2,8 @@ import { required, safe, unsafe } from '../../../rewrite/rule';
 import { applyEdits, replace, shiftedEdit } from '../../../text/edit';
 import { abridged } from '../../../text/wording';
 import { replaceValue, type LlvmChange, type LlvmRule } from '../edits/change';
-import { zeroOf } from '../edits/constants';
+import { canBeReplaced } from '../edits/constraints';
+import { hasZero, zeroOf } from '../edits/constants';
 import { instructionOf, type Instruction, type LlvmFunction } from '../model/function';
 import type { Value } from '../model/values';
 import { rangesOf } from '../ranges';
@@ -39,14 +40,16 @@ export const dropFreeze: LlvmRule = {
       const name = abridged(fn.textOf(operand), 30);
       const drop = (): LlvmChange => replaceValue(freeze, operand);
       const risk = `Drop freeze (${name} may be poison)`;
-      if (rangesOf(fn).isWellDefined(operand, freeze)) {
+      if (!canBeReplaced(freeze, fn, operand)) {
+        if (target === 'xe') yield { ...place, message: `${XE_REJECTS}. ${name} cannot stand where it is used` };
+      } else if (rangesOf(fn).isWellDefined(operand, freeze)) {
         const message = `This freeze has no effect: ${name} is never undef or poison`;
         yield {
           ...place,
           message: target === 'xe' ? `${XE_REJECTS}. ${message}` : message,
           fix: safe('Drop freeze', drop),
         };
-      } else if (hasUndefinedPart(operand)) {
+      } else if (hasUndefinedPart(operand) && hasZero(operand.type, fn.scope.structOf)) {
         // Any fixed value refines the freeze. Elsewhere it stays, since the optimiser can pick a better one.
         const fix = (target === 'xe' ? safe : unsafe)('Drop freeze, using zero for undef and poison', () =>
           zeroed(fn, freeze),

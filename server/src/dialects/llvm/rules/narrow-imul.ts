@@ -1,15 +1,17 @@
+import { memoised } from '../../../collections/memoised';
 import { PRODUCT, type Signedness } from '../../../range/arithmetic';
 import { bitLength, max } from '../../../range/bits';
 import { describeSigned, describeUnsigned } from '../../../range/describe';
-import type { Range } from '../../../range/range';
+import { isConstant, type Range } from '../../../range/range';
 import type { Target } from '../../../rewrite/options';
-import { safe } from '../../../rewrite/rule';
+import { optional, safe } from '../../../rewrite/rule';
 import { abridged } from '../../../text/wording';
 import { replaceOperation, type Builder, type LlvmChange, type LlvmRule } from '../edits/change';
-import type { Instruction, LlvmFunction } from '../model/function';
+import { instructionOf, type Instruction, type LlvmFunction } from '../model/function';
 import { functionType, integerType, sameType } from '../model/types';
 import type { Value } from '../model/values';
 import { rangesOf } from '../ranges';
+import { divergentValuesOf } from '../semantics/divergence';
 
 /** A target's multiply of two narrow operands, which gives an `i32`. */
 interface NarrowMultiply extends Record<Signedness, string> {
@@ -19,7 +21,7 @@ interface NarrowMultiply extends Record<Signedness, string> {
 }
 
 const NARROW_MULTIPLIES: Partial<Record<Target, NarrowMultiply>> = {
-  amdgpu: { bits: 24, takes: 32, unsigned: 'llvm.amdgcn.mul.u24.i32', signed: 'llvm.amdgcn.mul.i24.i32' },
+  amdgpu: { bits: 24, takes: 32, unsigned: 'llvm.amdgcn.mul.u24', signed: 'llvm.amdgcn.mul.i24' },
   nvptx: { bits: 24, takes: 32, unsigned: 'llvm.nvvm.mul24.ui', signed: 'llvm.nvvm.mul24.i' },
   xe: { bits: 16, takes: 16, unsigned: 'llvm.genx.uumul.i32.i16', signed: 'llvm.genx.ssmul.i32.i16' },
 };
@@ -31,11 +33,14 @@ export const narrowImul: LlvmRule = {
   summary: 'Use a narrower multiply where the ranges of the operands allow it',
   explanation:
     'On every target, a scalar multiply wider than 32 bits whose product fits 32 becomes a 32-bit one. An `i32` ' +
-    'multiply becomes the 24-bit intrinsic on AMDGPU and NVPTX, and the 16-bit one on Xe, when both operands fit ' +
-    'that width as unsigned or as signed numbers. Hover on a product says which operand is too wide.',
+    'multiply becomes the 24-bit intrinsic on AMDGPU, and the 16-bit one on Xe, when both operands fit that width as ' +
+    'unsigned or as signed numbers. Hover on a product says which operand is too wide. It leaves alone a constant ' +
+    'product, one that inline assembly reads, and on AMDGPU one that may be the same in all lanes, which belongs in ' +
+    "a scalar register. NVPTX's `mul24` keeps `mad.lo` from forming, so it is only an action, or runs when " +
+    '`--passes` names this rule.',
   severity: 'hint',
   example: {
-    options: { target: 'nvptx' },
+    options: { target: 'amdgpu' },
     before: `define i32 @f(i16 %row) {
   %wide = zext i16 %row to i32
   %offset = mul i32 %wide, 68
@@ -43,33 +48,45 @@ export const narrowImul: LlvmRule = {
 }`,
     after: `define i32 @f(i16 %row) {
   %wide = zext i16 %row to i32
-  %offset = call i32 @llvm.nvvm.mul24.ui(i32 %wide, i32 68)
+  %offset = call i32 @llvm.amdgcn.mul.u24(i32 %wide, i32 68)
   ret i32 %offset
 }
 
-declare i32 @llvm.nvvm.mul24.ui(i32, i32)`,
+declare i32 @llvm.amdgcn.mul.u24(i32, i32)`,
   },
   *find(fn, target) {
     for (const mul of fn.instructionsOf('mul')) {
       const multiply = multiplyOf(mul, fn, target);
       const sign = multiply && SIGNS.find((each) => fits(multiply, each));
-      if (!sign) continue;
+      if (!sign || multiply.obstacle) continue;
       const { narrow, factors } = multiply;
       const describe = sign === 'signed' ? describeSigned : describeUnsigned;
       const facts = factors
         .filter(({ isLiteral }) => !isLiteral)
         .map(({ text, range }) => `${text} is ${describe(range)}`);
-      const because = [...new Set(facts)].join(' and ') || 'they are constants';
+      const because = [...new Set(facts)].join(' and ');
+      const callee = narrow && nameOf(narrow[sign], fn);
+      const replace = (): LlvmChange => asIntrinsic(mul, narrow!.takes, callee!);
       const [message, fix] = narrow
         ? [
             `Both operands fit ${narrow.bits} bits: ${because}`,
-            safe(`Replace with ${narrow[sign]}`, () => asIntrinsic(mul, narrow, sign)),
+            target === 'nvptx'
+              ? optional(`Replace with ${callee} (may give longer code)`, replace)
+              : safe(`Replace with ${callee}`, replace),
           ]
         : [`This product fits ${WORD} bits: ${because}`, safe(`Multiply in ${WORD} bits`, () => asWord(mul, sign))];
       yield { at: mul.opcodeAt, within: mul, message, fix };
     }
   },
 };
+
+/** AMDGPU's names gained a type suffix in release 18. Every release compiles them without it, and no older one with it. */
+function nameOf(intrinsic: string, { scope }: LlvmFunction): string {
+  const { llvmVersion } = scope.options;
+  const suffixed = `${intrinsic}.i32`;
+  if (!intrinsic.startsWith('llvm.amdgcn.') || scope.isDefined(`@${intrinsic}`)) return intrinsic;
+  return (llvmVersion === 'auto' ? scope.isDefined(`@${suffixed}`) : llvmVersion >= 18) ? suffixed : intrinsic;
+}
 
 interface Factor {
   readonly text: string;
@@ -81,6 +98,8 @@ interface Factor {
 interface Multiply {
   readonly factors: readonly Factor[];
   readonly narrow: NarrowMultiply | undefined;
+  /** Why it should stay as it is, however small its operands. */
+  readonly obstacle: string | undefined;
 }
 
 function multiplyOf(mul: Instruction, fn: LlvmFunction, target: Target): Multiply | undefined {
@@ -93,8 +112,23 @@ function multiplyOf(mul: Instruction, fn: LlvmFunction, target: Target): Multipl
     const range = rangesOf(fn).ofOperand(operand, mul);
     return range ? { text: abridged(fn.textOf(operand), 30), isLiteral: operand.kind === 'integer', range } : [];
   });
-  return factors.length === 2 ? { factors, narrow } : undefined;
+  if (factors.length !== 2 || factors.every(({ range }) => isConstant(range))) return undefined;
+  return { factors, narrow, obstacle: obstacleTo(mul, fn, narrow && target) };
 }
+
+function obstacleTo(mul: Instruction, fn: LlvmFunction, intrinsicFor: Target | undefined): string | undefined {
+  if (intrinsicFor && readByAssembly(fn).has(mul))
+    return 'inline assembly reads it, and may need a constant or a scalar';
+  const mayBeUniform = intrinsicFor === 'amdgpu' && !divergentValuesOf(fn).has(mul);
+  return mayBeUniform ? 'it may be the same in all lanes, and so belongs in a scalar register' : undefined;
+}
+
+/** What inline assembly's operands are computed from. */
+const readByAssembly = memoised(({ instructions }: LlvmFunction): ReadonlySet<Instruction | undefined> => {
+  const read = new Set<Instruction | undefined>(instructions.filter(({ call }) => call?.callee.kind === 'asm'));
+  for (const instruction of read) for (const operand of instruction?.operands ?? []) read.add(instructionOf(operand));
+  return read;
+});
 
 const bitsFor = (sign: Signedness, low: bigint, high: bigint): number =>
   sign === 'unsigned' ? bitLength(high) : bitLength(max(~low, high)) + 1;
@@ -114,8 +148,9 @@ const isSmallAndMayBeNegative = (factor: Factor): boolean =>
 /** For hover: what keeps a multiply as wide as it is. */
 export function whyNotNarrowed(mul: Instruction, fn: LlvmFunction, target: Target): string | undefined {
   const multiply = multiplyOf(mul, fn, target);
-  if (!multiply || SIGNS.some((sign) => fits(multiply, sign))) return undefined;
-  const { factors, narrow } = multiply;
+  if (!multiply) return undefined;
+  const { factors, narrow, obstacle } = multiply;
+  if (SIGNS.some((sign) => fits(multiply, sign))) return obstacle && `Not narrowed: ${obstacle}.`;
   const sign = factors.some(isSmallAndMayBeNegative) ? 'signed' : 'unsigned';
   const limit = narrow?.bits ?? WORD;
   const tooWide = factors.filter((factor) => bitsOfFactor(factor, sign) > limit);
@@ -146,10 +181,10 @@ const asWord = (mul: Instruction, sign: Signedness): LlvmChange =>
     return `${extension} i${WORD} ${product} to ${mul.type.text}`;
   });
 
-const asIntrinsic = (mul: Instruction, narrow: NarrowMultiply, sign: Signedness): LlvmChange =>
+const asIntrinsic = (mul: Instruction, takes: number, name: string): LlvmChange =>
   replaceOperation(mul, (builder) => {
-    const operand = integerType(narrow.takes);
-    const callee = builder.declare(`@${narrow[sign]}`, functionType(integerType(WORD), [operand, operand], false));
-    const args = truncated(mul, narrow.takes, builder).map((value) => `${operand.text} ${value}`);
+    const operand = integerType(takes);
+    const callee = builder.declare(`@${name}`, functionType(integerType(WORD), [operand, operand], false));
+    const args = truncated(mul, takes, builder).map((value) => `${operand.text} ${value}`);
     return `call i${WORD} ${callee}(${args.join(', ')})`;
   });

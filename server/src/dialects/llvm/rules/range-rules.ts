@@ -11,6 +11,7 @@ import type { RuleExample } from '../../../rewrite/rule';
 import { abridged } from '../../../text/wording';
 import { replaceValue, type LlvmChange, type LlvmRule } from '../edits/change';
 import { integerConstant } from '../edits/constants';
+import { canBeReplaced } from '../edits/constraints';
 import type { Instruction, LlvmFunction } from '../model/function';
 import { integerType, sameType, shapedLike, type Type } from '../model/types';
 import { hasFlag, type Value } from '../model/values';
@@ -43,8 +44,8 @@ function isComputation(instruction: Instruction): boolean {
 }
 
 /** Unreachable code is left out, as it may use its own result. */
-const isRanged = ({ type, block }: Instruction, fn: LlvmFunction): boolean =>
-  !!rangedBitsOf(type) && fn.flow.isReachable(block.index);
+const isRanged = (instruction: Instruction, fn: LlvmFunction): boolean =>
+  !!rangedBitsOf(instruction.type) && fn.flow.isReachable(instruction.block.index) && canBeReplaced(instruction, fn);
 
 function isRangedBinary(instruction: Instruction, fn: LlvmFunction): boolean {
   const [a, b, extra] = inputsOf(instruction);

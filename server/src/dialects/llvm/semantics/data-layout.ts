@@ -1,5 +1,5 @@
+import type { StructOf } from '../model/result-type';
 import type { Type } from '../model/types';
-import type { Scope } from '../module/scope';
 
 /** In bytes. */
 export interface Placement {
@@ -14,19 +14,24 @@ const MAX_NESTING = 32;
 
 const alignedTo = (offset: bigint, alignment: bigint): bigint => ((offset + alignment - 1n) / alignment) * alignment;
 
-/** Where a module's `target datalayout` puts things in memory. A type that it leaves in any doubt has no placement. */
-export class Layout {
+/** What one `target datalayout` string says. A type that it leaves in any doubt has no placement. */
+export class DataLayout {
   readonly isBigEndian: boolean;
   /** The numbers of each entry, by its first part: `p0`, `i32`. */
   private readonly entries = new Map<string, number[]>();
   private readonly placements = new Map<string, Placement | undefined>();
 
-  constructor(private readonly scope: Scope) {
-    for (const entry of `${DEFAULTS}-${scope.watch(() => scope.module.setting('datalayout')) ?? ''}`.split('-')) {
-      const [name, ...numbers] = entry.split(':');
-      this.entries.set(name === 'p' ? 'p0' : name, numbers.map(Number));
+  constructor(
+    text: string,
+    private readonly structOf: StructOf,
+  ) {
+    const parts = `${DEFAULTS}-${text}`.split('-');
+    for (const part of parts) {
+      const [name, ...numbers] = part.split(':');
+      // A size may be spelt with leading zeros, and address space 0 may be left out.
+      this.entries.set(name === 'p' ? 'p0' : name.replace(/(?<=\D)0+(?=\d)/, ''), numbers.map(Number));
     }
-    this.isBigEndian = this.entries.has('E');
+    this.isBigEndian = parts.findLast((part) => /^e/i.test(part))?.[0] === 'E';
   }
 
   placementOf(type: Type, nesting = 0): Placement | undefined {
@@ -62,7 +67,7 @@ export class Layout {
       const element = this.placementOf(type.element, nesting);
       return element && { size: element.size * type.length, alignment: element.alignment };
     }
-    const struct = this.scope.structOf(type);
+    const struct = this.structOf(type);
     if (!struct || (this.entries.get('a') ?? this.entries.get('a0'))?.[0]) return undefined;
     let [size, alignment] = [0n, 1n];
     const offsets: bigint[] = [];

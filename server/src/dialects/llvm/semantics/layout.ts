@@ -1,0 +1,64 @@
+import type { Type } from '../model/types';
+import { moduleFact } from '../module/module-fact';
+import type { Scope } from '../module/scope';
+import { DataLayout, type Placement } from './data-layout';
+
+export type ByteOrder = 'little' | 'big';
+
+/** The loosest and the strictest of the layouts that a kind of machine has. What holds in both holds in all between. */
+const ANY_MACHINE = ['p:16:8-i16:8-i32:8-i64:8-f16:8-f32:8-f64:8-f128:8', 'p:128:128:128:64-i64:64'];
+const MAINSTREAM_MACHINE = ['p:32:32-f64:32-f128:32', 'i64:64'];
+/** `opt` takes LLVM's defaults, and `llc` and `lli` those of the 64-bit host. */
+const UNNAMED_MACHINE = ['', 'i64:64'];
+
+const LITTLE_ENDIAN =
+  /^(?:x86_64|amd64|i[3-6]86|aarch64|arm64|(?:riscv|wasm|loongarch)(?:32|64)|nvptx(?:64)?|amdgcn|spirv?(?:32|64)?|(?:powerpc|ppc)64le)$/;
+const BIG_ENDIAN = /^(?:aarch64_be|(?:powerpc|ppc)(?:64)?|s390x|systemz|sparc(?:v9|64)?|mips(?:64)?)$/;
+
+const runLineSetsLayout = moduleFact(({ units }) =>
+  units.some(({ text }) => text.includes('RUN:') && /RUN:.*(?:-mtriple|-march|-data-layout|-target)/.test(text)),
+);
+
+/** Without a `target datalayout` line, LLVM's tools take the layout from the triple or their command line. */
+function possibleLayouts({ module, architecture }: Scope): string[] {
+  const written = module.setting('datalayout');
+  if (written) return [written];
+  const isSetElsewhere = module.section !== undefined || module.symbols.has('datalayout') || runLineSetsLayout(module);
+  const named = !isSetElsewhere && architecture;
+  if (!isSetElsewhere && !named && !module.symbols.has('triple')) return UNNAMED_MACHINE;
+  const order = named && (LITTLE_ENDIAN.test(named) ? 'e' : BIG_ENDIAN.test(named) ? 'E' : undefined);
+  return order
+    ? MAINSTREAM_MACHINE.map((text) => `${order}-${text}`)
+    : ['e', 'E'].flatMap((each) => ANY_MACHINE.map((text) => `${each}-${text}`));
+}
+
+/** Where a module puts things in memory, as far as every data layout that it may have agrees. */
+export class Layout {
+  private readonly possible: readonly DataLayout[];
+
+  constructor(scope: Scope) {
+    const texts = scope.watch(() => possibleLayouts(scope).join('\n')).split('\n');
+    this.possible = texts.map((text) => new DataLayout(text, scope.structOf));
+  }
+
+  get byteOrders(): ByteOrder[] {
+    return [...new Set(this.possible.map(({ isBigEndian }): ByteOrder => (isBigEndian ? 'big' : 'little')))];
+  }
+
+  placementOf(type: Type): Omit<Placement, 'alignment'> | undefined {
+    const [first, ...others] = this.possible.map((layout) => layout.placementOf(type));
+    const agrees = (other: Placement | undefined): boolean =>
+      other?.size === first?.size && String(other?.offsets) === String(first?.offsets);
+    return others.every(agrees) ? first : undefined;
+  }
+
+  /** The narrowest width in which any address space works out addresses. */
+  get leastIndexBits(): number {
+    return Math.min(...this.possible.map((layout) => layout.leastIndexBits));
+  }
+
+  /** Whether a pointer in the default address space is an address of this width and nothing else. */
+  isFlatPointer(bits: number): boolean {
+    return this.possible.every((layout) => layout.isFlatPointer(bits));
+  }
+}
