@@ -85,3 +85,55 @@ describe('code actions for a client that resolves', () => {
     await assert.rejects(editor.resolve(action), { code: -32801 });
   });
 });
+
+describe('code actions for a client that takes edits with the list', () => {
+  const editor = editorWith(LITERALS);
+  const fixAll = async (document, needle) => document.after((await actionsAt(document, needle, FIX_ALL))[0].edit);
+
+  it('sends nothing that the client did not declare', async () => {
+    const [fix, ...others] = await actionsAt(editor.open(FREEZE), 'freeze');
+    assert.deepEqual([Object.keys(fix), others], [['title', 'kind', 'diagnostics', 'edit'], []]);
+  });
+
+  it('takes an unmarked fix-all of the whole text for a save', async () => {
+    const document = editor.open(FREEZE);
+    assert.equal(await fixAll(document, FREEZE), FREEZE);
+    assert.doesNotMatch(await fixAll(document, 'define'), /freeze/);
+  });
+
+  it('says why fix-all does nothing, but not while it only lists', async () => {
+    const document = editor.open(BROKEN);
+    await actionsAt(document, 'freeze');
+    await fixAll(document, BROKEN);
+    assert.deepEqual(editor.messages, []);
+    assert.equal(await fixAll(document, 'define'), BROKEN);
+    assert.deepEqual(editor.messages, ['The file has 1 error, so nothing was rewritten']);
+  });
+});
+
+describe('code actions for a client that knows only commands', () => {
+  const editor = editorWith({});
+
+  it('applies the one that is picked, unless the document has changed', async () => {
+    const document = editor.open(FREEZE);
+    const [fix] = await actionsAt(document, 'freeze');
+    assert.deepEqual(Object.keys(fix), ['title', 'command', 'arguments']);
+    assert.equal(editor.capabilities.codeActionProvider, true);
+    const pick = () => editor.connection.sendRequest('workspace/executeCommand', fix);
+    assert.equal(await pick(), true);
+    assert.deepEqual(editor.edits.map(document.after), ['define i8 @f(i8 noundef %a) {\n  ret i8 %a\n}\n']);
+    document.replace('@f', '@g');
+    await assert.rejects(pick(), { code: -32801 });
+  });
+});
+
+describe('code actions for a client that takes no edits', () => {
+  const editor = editorWith({}, {});
+
+  it('lists none, and says why passes are not applied', async () => {
+    const document = editor.open(FREEZE);
+    assert.deepEqual(await actionsAt(document, 'freeze'), []);
+    assert.equal(await document.command('irlens.applyPasses'), false);
+    assert.deepEqual([editor.edits, editor.messages], [[], ['This editor does not take edits from a server']]);
+  });
+});

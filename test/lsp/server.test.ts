@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { CancellationTokenSource } from 'vscode-languageserver/node';
-import { startEditor } from '../support/editor';
+import { startEditor, WITH_ACTIONS } from '../support/editor';
 import { fixture } from '../support/fixtures';
 import { rewritten } from '../support/irlens';
 
@@ -15,7 +15,7 @@ const actionsAt = (document, needle, context) =>
 
 describe('the language server', () => {
   let editor;
-  before(async () => (editor = await startEditor()));
+  before(async () => (editor = await startEditor({ capabilities: WITH_ACTIONS })));
   after(() => editor.stop());
 
   it('publishes a deprecated call with its tag and a link to the manual', async () => {
@@ -104,7 +104,9 @@ describe('the language server', () => {
 
 describe('the language server with settings and a client that resolves', () => {
   let editor;
-  const capabilities = { textDocument: { codeAction: { resolveSupport: { properties: ['edit'] } } } };
+  const capabilities = {
+    textDocument: { codeAction: { dataSupport: true, resolveSupport: { properties: ['edit'] } } },
+  };
   before(async () => (editor = await startEditor({ settings: { target: 'xe' }, capabilities })));
   after(() => editor.stop());
 

@@ -3,18 +3,28 @@ import { createProtocolConnection, StreamMessageReader, StreamMessageWriter } fr
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { COMMAND } from './irlens';
 
-/** Starts the built server and talks to it as an editor does. Call `stop` when done. */
-export async function startEditor({ settings, capabilities = {} } = {}) {
+/** Starts the built server, and says nothing to it yet. Call `stop` when done. */
+export function startServer() {
   const child = spawn(process.execPath, [COMMAND, '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
   const connection = createProtocolConnection(
     new StreamMessageReader(child.stdout),
     new StreamMessageWriter(child.stdin),
   );
+  connection.listen();
+  const stop = () => {
+    connection.dispose();
+    child.kill();
+  };
+  return { child, connection, stop };
+}
+
+/** Starts the built server and talks to it as an editor does. Call `stop` when done. */
+export async function startEditor({ settings, capabilities = {} } = {}) {
+  const { connection, stop } = startServer();
   const listeners = new Set();
   connection.onNotification('textDocument/publishDiagnostics', (published) =>
     listeners.forEach((listen) => listen(published)),
   );
-  connection.listen();
   const initialize = { processId: null, rootUri: null, capabilities, initializationOptions: settings };
   const server = await connection.sendRequest('initialize', initialize);
   await connection.sendNotification('initialized', {});
@@ -71,9 +81,13 @@ export async function startEditor({ settings, capabilities = {} } = {}) {
     };
   }
 
-  const stop = () => {
-    connection.dispose();
-    child.kill();
-  };
   return { connection, capabilities: server.capabilities, open, stop };
 }
+
+/** What today's editors declare about diagnostics and code actions, but for resolving. */
+export const WITH_ACTIONS = {
+  textDocument: {
+    publishDiagnostics: { relatedInformation: true, codeDescriptionSupport: true, tagSupport: { valueSet: [1, 2] } },
+    codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: [] } }, isPreferredSupport: true },
+  },
+};

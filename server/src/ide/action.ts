@@ -17,6 +17,8 @@ export type Action = {
   /** The diagnostic that it answers, in document offsets. */
   readonly problem?: Problem;
   readonly isPreferred?: boolean;
+  /** It mends text that is wrong, and so may rightly bring to light an error that the text hid. */
+  readonly isRepair?: boolean;
   /** Why it would do nothing, where that is known beforehand. */
   readonly refusal?: string;
 } & (

@@ -1,11 +1,13 @@
 import { unitsIn } from '../rewrite/rewritable';
-import { replace } from '../text/edit';
-import type { Problem } from '../text/problem';
+import type { Work } from '../rewrite/work';
+import { replace, type TextEdit } from '../text/edit';
+import { isError, type Problem } from '../text/problem';
 import { meets, shifted, type Span } from '../text/span';
 import { abridged } from '../text/wording';
-import type { Action } from './action';
+import type { Action, ActionResult } from './action';
 import { defaultRules, findingsIn, placed, problemOf, problemsOf } from './findings';
-import { fixAll, ruleActionsAt } from './rule-actions';
+import { guardEdits, orRefusal } from './guard';
+import { ruleActionsAt } from './rule-actions';
 import type { Source } from './source';
 
 /** A menu longer than this helps nobody, and a large selection would make it costly. */
@@ -21,7 +23,18 @@ export function actionsAt(source: Source, selection: Span): Action[] {
   const distinctRepairs = repairs.filter(
     ({ title }, index) => repairs.findIndex((other) => other.title === title) === index,
   );
-  return [...distinctRepairs, ...ruleActionsAt(source, selection), ...refactorings, fixAll(source)];
+  return [...distinctRepairs, ...ruleActionsAt(source, selection), ...refactorings];
+}
+
+/** An action's edits, or why it makes none. */
+export const perform = (source: Source, action: Action): Work<ActionResult> =>
+  orRefusal(editsOf(source, action), { edits: [] });
+
+function* editsOf({ document }: Source, action: Action): Work<ActionResult> {
+  if ('work' in action) return yield* action.work();
+  const edits = action.edits();
+  if (!action.isRepair) yield* guardEdits(document, edits);
+  return { edits };
 }
 
 /** What is reported there and has no fix from a rule. */
@@ -41,8 +54,9 @@ function repairsOf(source: Source, problem: Problem): Action[] {
   const { at, suggestion } = problem;
   const repairs = source
     .guarded('repairing', () => [...(source.document.editor.repairsFor?.(problem) ?? [])])
-    .map((repair): Action => ({ ...repair, kind: 'quickfix', problem }));
+    .map((repair): Action => ({ ...repair, kind: 'quickfix', problem, isRepair: isError(problem) }));
   if (suggestion === undefined) return repairs;
   const title = `Change to '${abridged(suggestion)}'`;
-  return [{ title, kind: 'quickfix', problem, isPreferred: true, edits: () => [replace(at, suggestion)] }, ...repairs];
+  const edits = (): TextEdit[] => [replace(at, suggestion)];
+  return [{ title, kind: 'quickfix', problem, isPreferred: true, isRepair: true, edits }, ...repairs];
 }

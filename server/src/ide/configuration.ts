@@ -1,6 +1,7 @@
 import { NIR_MULTIPLIES, SIMD_WIDTHS, TARGETS, type Options } from '../rewrite/options';
 import { SEVERITIES, type Severity } from '../text/problem';
 import { alternatives } from '../text/wording';
+import { complaintAboutCode } from './codes';
 
 const OLDEST_LLVM = 14;
 
@@ -87,6 +88,8 @@ export function readSettings(
   const levels = oneOf([...SEVERITIES, 'off'] as const);
   const severities = new Map<string, Severity | 'off'>();
   for (const [rule, written] of Object.entries(fieldsOf(settings.rules))) {
+    const slip = complaintAboutCode(rule);
+    if (slip) complain(`irlens.rules: ${slip.message}`);
     const level = levels.parse(String(written));
     if (level) severities.set(rule, level);
     else complain(`irlens.rules takes ${levels.takes} for ${rule}, not ${JSON.stringify(written)}`);

@@ -5,6 +5,7 @@ import { grouped, plural } from '../text/wording';
 import { defaultRules, findingsIn, placed, problemOf, problemsOf } from './findings';
 import { litProblems } from './lit/problems';
 import type { Source } from './source';
+import { targetMismatches } from './target';
 
 const MOST_DIAGNOSTICS = 1000;
 
@@ -18,6 +19,7 @@ export function* checkValidity(source: Source, problems: Problem[] = []): Work<P
   let errorCount = 0;
   if (refusal) add({ at: { start: 0, end: 0 }, severity: 'error', code: 'unreadable', message: refusal });
   directives.problems.forEach(add);
+  targetMismatches(source).forEach(add);
   source.guarded('checking lit directives', () => litProblems(source)).forEach(add);
   for (const unit of document.units) {
     for (const problem of problemsOf(source, unit)) {

@@ -7,6 +7,7 @@ import { lineAround } from '../text/line-index';
 import type { Problem } from '../text/problem';
 import { shifted, touches, type Span } from '../text/span';
 import { didYouMean, nearestWord } from '../text/spelling';
+import { complaintAboutCode } from './codes';
 import { OPTION_KEYS, OPTION_SPECS } from './configuration';
 
 const MARKER = 'irlens:';
@@ -36,6 +37,8 @@ function* readSettings(text: string): Iterable<Setting> {
 /** What the comments of one version of a document say. Spans count from its start. */
 export class Directives {
   readonly options: Partial<Options> = {};
+  /** Where each of the options is set. */
+  readonly places: Partial<Record<keyof Options, Span>> = {};
   readonly problems: Problem[] = [];
   private readonly silenced = new Map<string, Span[]>();
 
@@ -48,21 +51,32 @@ export class Directives {
     return this.silenced.get(code)?.some((span) => touches(span, offset)) ?? false;
   }
 
-  private obey(text: string, { at, name, value }: Setting): void {
-    const complain = (message: string): void =>
-      void this.problems.push({ at, severity: 'warning', code: 'directive', message });
-    if (SILENCERS.includes(name)) {
-      for (const code of value.split(',')) addToGroup(this.silenced, code, reachOf(name, text, at.start));
-      return;
-    }
+  private obey(text: string, setting: Setting): void {
+    const { at, name, value } = setting;
+    if (SILENCERS.includes(name)) return this.silence(setting, reachOf(name, text, at.start));
     const key = OPTION_KEYS.find((each) => OPTION_SPECS[each].comment === name);
     if (!key) {
-      const names = [...OPTION_KEYS.map((each) => OPTION_SPECS[each].comment), ...SILENCERS];
-      return complain(`irlens has no option '${name}'${didYouMean(nearestWord(name, names))}`);
+      const meant = nearestWord(name, [...OPTION_KEYS.map((each) => OPTION_SPECS[each].comment), ...SILENCERS]);
+      return this.complain(at, `irlens has no option '${name}'${didYouMean(meant)}`, meant && `${meant}=${value}`);
     }
     const parsed = OPTION_SPECS[key].parse(value);
-    if (parsed === undefined) return complain(`'${name}' takes ${OPTION_SPECS[key].takes}, not '${value}'`);
+    if (parsed === undefined) return this.complain(at, `'${name}' takes ${OPTION_SPECS[key].takes}, not '${value}'`);
     Object.assign(this.options, { [key]: parsed });
+    this.places[key] = at;
+  }
+
+  private silence({ at, name, value }: Setting, reach: Span): void {
+    if (!value) this.complain(at, `'${name}' takes a list of rules, with no blanks`);
+    for (const { 0: code, index } of value.matchAll(/[^,]+/g)) {
+      addToGroup(this.silenced, code, reach);
+      const slip = complaintAboutCode(code);
+      const start = at.end - value.length + index;
+      if (slip) this.complain({ start, end: start + code.length }, slip.message, slip.suggestion);
+    }
+  }
+
+  private complain(at: Span, message: string, suggestion?: string): void {
+    this.problems.push({ at, severity: 'warning', code: 'directive', message, suggestion });
   }
 }
 

@@ -2,10 +2,10 @@ import { rewriteToFixedPoint, type Choice, type Rewritten } from '../rewrite/fix
 import type { Rewritable, Unit } from '../rewrite/rewritable';
 import type { RuleDescription } from '../rewrite/rule';
 import type { Work } from '../rewrite/work';
-import { isError, type Problem } from '../text/problem';
 import { plural } from '../text/wording';
 import { Directives } from './directives';
-import { defaultRules, findingsIn, placed, rewrites } from './findings';
+import { defaultRules, findingsIn, rewrites } from './findings';
+import { errorsIn, guardDocument } from './guard';
 import type { Source } from './source';
 
 export interface PassChoice {
@@ -27,17 +27,8 @@ export interface Step {
   readonly text: string;
 }
 
-function* errorsIn({ units, text }: Rewritable): Work<Problem[]> {
-  const errors: Problem[] = [];
-  for (const unit of units) {
-    for (const problem of unit.problems()) if (isError(problem)) errors.push(placed(problem, unit));
-    yield unit.start / text.length;
-  }
-  return errors;
-}
-
 function* refusalOf(source: Source): Work<string | undefined> {
-  const { length } = yield* errorsIn(source.document);
+  const { length } = yield* errorsIn(source.document.units);
   return source.refusal ?? (length ? `The file has ${plural(length, 'error')}, so nothing was rewritten` : undefined);
 }
 
@@ -57,9 +48,7 @@ function* chooseFixes(
   rulesOf: (unit: Unit) => RuleDescription[],
   { unsafe, withoutOptimising }: PassChoice,
 ): Work<Choice[]> {
-  // The last line of defence: a result that irlens itself rejects is never handed out.
-  const [error] = yield* errorsIn(document);
-  if (error) throw new Error(`A rewrite made invalid code (${error.message})`);
+  yield* guardDocument(document);
   const directives = new Directives(document);
   const choices: Choice[] = [];
   for (const unit of document.units) {

@@ -1,5 +1,8 @@
-import type { Target } from '../rewrite/options';
+import { TARGET_NAMES, type Target } from '../rewrite/options';
 import type { StatedTarget } from '../rewrite/rewritable';
+import type { Problem } from '../text/problem';
+import { shifted } from '../text/span';
+import { abridged } from '../text/wording';
 import type { Source } from './source';
 
 export interface TargetInForce {
@@ -24,4 +27,28 @@ export function targetInForce(source: Source): TargetInForce {
     origin: source.originOf('target') ?? (isDetected ? 'detected' : 'default'),
     detectedFrom: isDetected ? stated?.by : undefined,
   };
+}
+
+const CHOOSERS = { file: 'The choice for this file', flag: 'The --target flag', comment: 'This comment' } as const;
+
+/** Warns once where a target that wins over the triple disagrees with it. Generic code compiles anywhere. */
+export function targetMismatches(source: Source): Problem[] {
+  const { target } = source.options;
+  const origin = source.originOf('target');
+  if (target === 'auto' || target === 'generic' || !origin || origin === 'setting') return [];
+  const unit = source.document.units.find(({ rivalAt }) => rivalAt);
+  if (!unit) return [];
+  const { by, rival = '' } = unit.statedTarget!;
+  const at = shifted(unit.rivalAt!, unit.start);
+  const name = TARGET_NAMES[target];
+  const message = `${CHOOSERS[origin]} asks for ${name}, but ${by} names ${abridged(rival)}. Rewrites for ${name} may not compile there`;
+  const problem = { at, severity: 'warning', code: 'target-mismatch', message } as const;
+  if (origin !== 'comment') return [problem];
+  return [
+    {
+      ...problem,
+      at: source.directives.places.target!,
+      related: [{ at, message: 'The other back end is named here' }],
+    },
+  ];
 }

@@ -1,95 +1,128 @@
-import { CodeActionTriggerKind, LSPErrorCodes, MessageType, ResponseError } from 'vscode-languageserver';
-import type { CancellationToken, CodeAction, ServerCapabilities } from 'vscode-languageserver';
-import { FIX_ALL, type Action } from '../ide/action';
-import { actionsAt } from '../ide/actions';
-import { fixAll } from '../ide/rule-actions';
-import type { Span } from '../text/span';
+import { LSPErrorCodes, MessageType, ResponseError } from 'vscode-languageserver';
+import type {
+  CancellationToken,
+  CodeAction,
+  CodeActionClientCapabilities,
+  CodeActionParams,
+} from 'vscode-languageserver';
+import type { Command, ServerCapabilities } from 'vscode-languageserver';
+import { FIX_ALL, type Action, type ActionResult } from '../ide/action';
+import { perform } from '../ide/actions';
+import { actionsOf, includesKind, listingFor, type Listing } from './action-listing';
 import { diagnosticOf } from './diagnostics';
 import type { OpenDocument } from './open-document';
 import type { Workspace } from './workspace';
 
-/** Enough to find an action again, so that the server keeps nothing between listing and resolving. */
-interface ActionData {
-  readonly uri: string;
-  readonly stamp: string;
-  /** Absent when only source actions were asked for. */
-  readonly selection?: Span;
-  /** Fix-all was asked for by its kind: by the user, or by an editor that is saving and may or may not say so. */
-  readonly asked?: 'byKind' | 'onSave';
+/** What a client keeps of an action, and sends back when the user picks it. */
+interface ActionData extends Listing {
   readonly index: number;
 }
 
-const includesKind = (wanted: string, kind: string): boolean => `${kind}.`.startsWith(wanted && `${wanted}.`);
+/** How the client gets an action's edit: by resolving it, with the list, or through a command that applies it. */
+type Delivery = 'resolve' | 'edit' | 'command';
 
-const actionsOf = ({ source }: OpenDocument, { selection, asked }: Omit<ActionData, 'index'>): Action[] => [
-  ...(selection ? actionsAt(source, selection).filter(({ kind }) => kind !== FIX_ALL) : []),
-  fixAll(source, { onSave: asked === 'onSave' }),
-];
+function deliveryFor(declared: CodeActionClientCapabilities): Delivery {
+  if (declared.dataSupport && declared.resolveSupport?.properties.includes('edit')) return 'resolve';
+  return declared.codeActionLiteralSupport ? 'edit' : 'command';
+}
 
-export function registerCodeActions(workspace: Workspace): ServerCapabilities {
-  const { connection, client } = workspace;
-  const declared = client.textDocument?.codeAction;
-  const canResolve = declared?.resolveSupport?.properties.includes('edit') ?? false;
-  const lastRefusals = new WeakMap<OpenDocument, string | undefined>();
+const commandFor = ({ title }: Action, data: ActionData): Command => ({
+  title,
+  command: 'irlens.applyAction',
+  arguments: [data],
+});
 
-  /** Nothing is said on a save, and a refusal of what may be one is not said twice in a row. */
-  const explain = (document: OpenDocument, action: Action, { asked }: ActionData, refusal?: string): void => {
-    if (action.kind === FIX_ALL && asked) {
-      if (asked === 'onSave' || lastRefusals.get(document) === refusal) return;
-      lastRefusals.set(document, refusal);
-    }
-    if (refusal) workspace.tell(MessageType.Warning, refusal);
-  };
+/** Hands actions to a client in the form that it declared, and never drops the reason why one does nothing. */
+class CodeActions {
+  readonly delivery: Delivery;
+  private readonly declared: CodeActionClientCapabilities;
+  private readonly lastRefusals = new WeakMap<OpenDocument, string | undefined>();
 
-  const editOf = async (
-    document: OpenDocument,
-    action: Action,
-    data: ActionData,
-    token: CancellationToken,
-  ): Promise<CodeAction['edit']> => {
-    const { edits, refusal } =
-      'edits' in action ? { edits: action.edits() } : await workspace.run(document, action.title, action.work(), token);
-    explain(document, action, data, refusal);
-    return workspace.editOf(document, edits);
-  };
+  constructor(private readonly workspace: Workspace) {
+    this.declared = workspace.client.textDocument?.codeAction ?? {};
+    this.delivery = deliveryFor(this.declared);
+  }
 
-  connection.onCodeAction(({ textDocument: { uri }, range, context: { only, triggerKind } }, token) => {
-    const document = workspace.documentAt(uri);
-    const selection = only?.every((kind) => includesKind('source', kind)) ? undefined : document.spanOf(range);
-    const wantsFixAll = only?.some((kind) => includesKind(kind, FIX_ALL));
-    const asked = wantsFixAll ? (triggerKind === CodeActionTriggerKind.Automatic ? 'onSave' : 'byKind') : undefined;
-    const listing = { uri, stamp: document.stamp, selection, asked } as const;
-    const isWanted = (action: Action): boolean => {
-      const isAskedFor = only?.some((kind) => includesKind(kind, action.kind));
+  async list(request: CodeActionParams, token: CancellationToken): Promise<(CodeAction | Command)[]> {
+    const { workspace, delivery } = this;
+    const document = workspace.documentAt(request.textDocument.uri);
+    if (delivery === 'command' && !workspace.client.workspace?.applyEdit) return [];
+    const listing = listingFor(document, request);
+    const listed: (CodeAction | Command)[] = [];
+    for (const [index, action] of actionsOf(document, listing).entries()) {
+      if (request.context.only?.some((kind) => includesKind(kind, action.kind)) === false) continue;
       // Work on the whole document is too much for each move of the cursor.
-      return (
-        (isAskedFor ?? true) && ('edits' in action || canResolve || (action.kind === FIX_ALL && isAskedFor === true))
-      );
-    };
-    const describe = async (action: Action, index: number): Promise<CodeAction> => ({
+      if (delivery === 'edit' && 'work' in action && !(action.kind === FIX_ALL && listing.fixAll)) continue;
+      const data = { ...listing, index };
+      listed.push(delivery === 'command' ? commandFor(action, data) : await this.literalOf(action, data, token));
+    }
+    return listed;
+  }
+
+  async resolve(listed: CodeAction, token: CancellationToken): Promise<CodeAction> {
+    if (!listed.data) return listed;
+    const data = listed.data as ActionData;
+    const document = this.documentOf(data);
+    const { edits } = await this.performPicked(actionsOf(document, data)[data.index], data, token);
+    return { ...listed, edit: this.workspace.editOf(document, edits) };
+  }
+
+  async apply(data: ActionData, token: CancellationToken): Promise<boolean> {
+    const document = this.documentOf(data);
+    const action = actionsOf(document, data)[data.index];
+    const { edits } = await this.performPicked(action, data, token);
+    return this.workspace.apply(document, action.title, { edits });
+  }
+
+  private async literalOf(action: Action, data: ActionData, token: CancellationToken): Promise<CodeAction> {
+    const { workspace, declared } = this;
+    const document = this.documentOf(data);
+    const literal = {
       title: action.title,
       kind: action.kind,
-      isPreferred: action.isPreferred,
-      diagnostics: action.problem && [diagnosticOf(document, action.problem)],
-      ...(action.refusal && declared?.disabledSupport
-        ? { disabled: { reason: action.refusal } }
-        : canResolve
-          ? { data: { ...listing, index } satisfies ActionData }
-          : { edit: await editOf(document, action, { ...listing, index }, token) }),
-    });
-    return Promise.all(
-      actionsOf(document, listing).flatMap((action, index) => (isWanted(action) ? [describe(action, index)] : [])),
-    );
-  });
+      isPreferred: declared.isPreferredSupport ? action.isPreferred : undefined,
+      diagnostics: action.problem && [diagnosticOf(workspace.client, document, action.problem)],
+    };
+    if (action.refusal && declared.disabledSupport) return { ...literal, disabled: { reason: action.refusal } };
+    if (this.delivery === 'resolve') return { ...literal, data };
+    const { edits, refusal } = await workspace.run(document, action.title, perform(document.source, action), token);
+    if (refusal && declared.disabledSupport) return { ...literal, disabled: { reason: refusal } };
+    // Fix-all is listed here only when it was asked for. Any other refusal waits until its action is picked.
+    if (action.kind === FIX_ALL) this.explain(action, data, refusal);
+    else if (refusal) return { ...literal, isPreferred: undefined, command: commandFor(action, data) };
+    return { ...literal, edit: workspace.editOf(document, edits) };
+  }
 
-  connection.onCodeActionResolve(async (action, token) => {
-    if (!action.data) return action;
-    const data = action.data as ActionData;
-    const document = workspace.documentAt(data.uri);
-    if (document.stamp !== data.stamp)
+  private async performPicked(action: Action, data: ActionData, token: CancellationToken): Promise<ActionResult> {
+    const document = this.documentOf(data);
+    const result = await this.workspace.run(document, action.title, perform(document.source, action), token);
+    this.explain(action, data, result.refusal);
+    return result;
+  }
+
+  /** Nothing is said on a save, and what may be a save does not get one message twice in a row. */
+  private explain(action: Action, data: ActionData, refusal: string | undefined): void {
+    if (action.kind === FIX_ALL && data.fixAll) {
+      const document = this.documentOf(data);
+      if (data.fixAll === 'onSave' || this.lastRefusals.get(document) === refusal) return;
+      this.lastRefusals.set(document, refusal);
+    }
+    if (refusal) this.workspace.tell(MessageType.Warning, refusal);
+  }
+
+  private documentOf({ uri, stamp }: Listing): OpenDocument {
+    const document = this.workspace.documents.get(uri);
+    if (!document || document.stamp !== stamp)
       throw new ResponseError(LSPErrorCodes.ContentModified, 'The document has changed');
-    return { ...action, edit: await editOf(document, actionsOf(document, data)[data.index], data, token) };
-  });
+    return document;
+  }
+}
 
-  return { codeActionProvider: { codeActionKinds: ['quickfix', 'refactor.rewrite', FIX_ALL], resolveProvider: true } };
+export function registerCodeActions(workspace: Workspace): ServerCapabilities {
+  const actions = new CodeActions(workspace);
+  workspace.connection.onCodeAction((request, token) => actions.list(request, token));
+  workspace.connection.onCodeActionResolve((listed, token) => actions.resolve(listed, token));
+  workspace.onCommand('irlens.applyAction', (_, data, token) => actions.apply(data as ActionData, token));
+  const codeActionKinds = ['quickfix', 'refactor.rewrite', FIX_ALL];
+  return { codeActionProvider: actions.delivery === 'command' || { codeActionKinds, resolveProvider: true } };
 }

@@ -1,6 +1,8 @@
-import { ErrorCodes, ResponseError } from 'vscode-languageserver';
+import { ErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver';
 import { complaintAboutRule } from '../ide/catalogue';
-import { runPasses, runPassesInSteps, type PassChoice } from '../ide/passes';
+import { orRefusal } from '../ide/guard';
+import { runPasses, runPassesInSteps, type Outcome, type PassChoice } from '../ide/passes';
+import type { OpenDocument } from './open-document';
 import type { PreviewArgument } from './protocol';
 import type { Workspace } from './workspace';
 
@@ -15,9 +17,14 @@ function choiceOf({ passes }: PreviewArgument): PassChoice {
 
 /** The commands that preview and apply the rules. */
 export function registerPasses(workspace: Workspace): void {
+  const rewrite = (document: OpenDocument, argument: PreviewArgument, token: CancellationToken): Promise<Outcome> => {
+    const { source } = document;
+    const work = orRefusal(runPasses(source, choiceOf(argument)), { text: source.text, edits: [], applied: [] });
+    return workspace.run(document, 'Running passes', work, token);
+  };
+
   workspace.onCommand('irlens.preview', async (document, argument, token) => {
-    const work = runPasses(document.source, choiceOf(argument));
-    const { text, applied, refusal } = await workspace.run(document, 'Running passes', work, token);
+    const { text, applied, refusal } = await rewrite(document, argument, token);
     return {
       text,
       refusal,
@@ -26,12 +33,11 @@ export function registerPasses(workspace: Workspace): void {
   });
 
   workspace.onCommand('irlens.previewSteps', async (document, argument, token) => {
-    const work = runPassesInSteps(document.source, choiceOf(argument));
+    const work = orRefusal(runPassesInSteps(document.source, choiceOf(argument)), { steps: [] });
     return { before: document.source.text, ...(await workspace.run(document, 'Running passes', work, token)) };
   });
 
-  workspace.onCommand('irlens.applyPasses', async (document, argument, token) => {
-    const work = runPasses(document.source, choiceOf(argument));
-    return workspace.apply(document, 'Apply passes', await workspace.run(document, 'Running passes', work, token));
-  });
+  workspace.onCommand('irlens.applyPasses', async (document, argument, token) =>
+    workspace.apply(document, 'Apply passes', await rewrite(document, argument, token)),
+  );
 }

@@ -96,6 +96,8 @@ export interface Commands {
    * refusal, as with errors in the document, the server shows the reason itself.
    */
   'irlens.applyPasses': { argument: PreviewArgument; result: boolean };
+  /** Only as the server hands it out, with a code action: the rest of its argument is the server's own. */
+  'irlens.applyAction': { argument: DocumentArgument; result: boolean };
   'irlens.status': { argument: DocumentArgument; result: Status };
   /** Sets the option for one document until it closes, over any flag, comment, setting or triple. */
   'irlens.choose': { argument: ChooseArgument; result: Status };

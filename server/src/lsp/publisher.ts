@@ -101,7 +101,7 @@ export class Publisher {
   private publish(document: OpenDocument, problems: readonly Problem[]): void {
     const { extras } = standingOf(document);
     const all = extras?.epoch === document.epoch ? [...problems, ...extras.problems] : problems;
-    const diagnostics = capped(all).map((problem) => diagnosticOf(document, problem));
+    const diagnostics = capped(all).map((problem) => diagnosticOf(this.workspace.client, document, problem));
     void this.workspace.connection.sendDiagnostics({ uri: document.uri, version: document.version, diagnostics });
   }
 }

@@ -1,8 +1,9 @@
-import { createConnection, TextDocumentSyncKind } from 'vscode-languageserver/node';
+import { TextDocumentSyncKind } from 'vscode-languageserver/node';
 import { warmUp } from '../ide/warm-up';
 import type { Options } from '../rewrite/options';
 import { registerCodeActions } from './code-actions';
 import { registerEditing } from './editing';
+import { createOrderlyConnection } from './lifecycle';
 import { registerPasses } from './passes';
 import { Publisher } from './publisher';
 import { letMessagesIn } from './scheduler';
@@ -12,10 +13,9 @@ import { Workspace } from './workspace';
 
 /** Serves one editor, over the channel that the command line names. */
 export function startServer(flags: Partial<Options>, version: string): void {
-  const connection = createConnection();
+  const connection = createOrderlyConnection();
   connection.onInitialize(({ capabilities: client, initializationOptions }) => {
-    const workspace = new Workspace(connection, client, flags);
-    workspace.configure(initializationOptions);
+    const workspace = new Workspace(connection, client, flags, initializationOptions);
     process.on('unhandledRejection', (error) => workspace.logFault(error, 'a request'));
     const publisher = new Publisher(workspace);
     registerStatus(workspace);

@@ -17,6 +17,7 @@ import type { TextEdit } from '../text/edit';
 import { OpenDocument } from './open-document';
 import type { Commands } from './protocol';
 import { runInSlices } from './scheduler';
+import { ownSettingsIn, settingsAfter, type Settings } from './settings';
 
 export type CommandHandler<Name extends keyof Commands> = (
   document: OpenDocument,
@@ -28,8 +29,10 @@ export type CommandHandler<Name extends keyof Commands> = (
 export class Workspace {
   readonly documents = new Map<string, OpenDocument>();
   /** As the editor sent them, for the settings that are no `Options`. */
-  settings: Readonly<Record<string, unknown>> = {};
+  settings: Settings = {};
   private configuration: Configuration;
+  /** About the present settings, so that a change to another one does not repeat them. */
+  private complaints: ReadonlySet<string> = new Set();
   private readonly commands = new Map<string, (argument: never, token: CancellationToken) => unknown>();
   private readonly changeListeners: ((document: OpenDocument) => void)[] = [];
   private readonly closeListeners: ((document: OpenDocument) => void)[] = [];
@@ -40,8 +43,11 @@ export class Workspace {
     readonly connection: Connection,
     readonly client: ClientCapabilities,
     flags: Partial<Options>,
+    initializationOptions: unknown,
   ) {
+    const initial = ownSettingsIn(initializationOptions) ?? {};
     this.configuration = { ...NO_CONFIGURATION, flags };
+    this.configure(initial);
     connection.onDidOpenTextDocument(({ textDocument }) => {
       this.close(textDocument.uri);
       const document = new OpenDocument(textDocument, this.configuration, this.logFault);
@@ -55,13 +61,14 @@ export class Workspace {
     });
     connection.onDidCloseTextDocument(({ textDocument }) => this.close(textDocument.uri));
     connection.onDidChangeConfiguration(({ settings }) => {
-      // Some editors send an empty notice at start-up, which must not undo the initialization options.
-      if (Object.keys(fieldsOf(settings)).length) this.configure(settings);
+      const notice = ownSettingsIn(settings);
+      if (notice) this.configure(settingsAfter(notice, initial, this.settings));
     });
-    connection.onExecuteCommand(({ command, arguments: [argument] = [] }, token) => {
+    connection.onShutdown(() => [...this.documents.keys()].forEach((uri) => this.close(uri)));
+    connection.onExecuteCommand(({ command, arguments: all }, token) => {
       const handler = this.commands.get(command);
       if (!handler) throw new ResponseError(ErrorCodes.InvalidParams, `There is no command '${command}'`);
-      return handler(fieldsOf(argument) as never, token);
+      return handler(fieldsOf(all?.[0]) as never, token);
     });
   }
 
@@ -102,18 +109,6 @@ export class Workspace {
     this.settingsListeners.push(listener);
   }
 
-  /** Takes the settings by themselves, or under the key `irlens`. */
-  configure(settings: unknown): void {
-    this.settings = fieldsOf(fieldsOf(settings).irlens ?? settings);
-    const complain = (message: string): void => this.tell(MessageType.Warning, message);
-    this.configuration = { flags: this.configuration.flags, ...readSettings(this.settings, complain) };
-    for (const document of this.documents.values()) {
-      document.source.configure(this.configuration);
-      this.announce(document);
-    }
-    for (const listener of this.settingsListeners) listener();
-  }
-
   /** Changes how one document is read. */
   reconfigure(document: OpenDocument, change: (source: Source) => void): void {
     change(document.source);
@@ -131,7 +126,8 @@ export class Workspace {
 
   /** Has the editor make the edits, or tells the user why there are none. True if they were made. */
   async apply(document: OpenDocument, label: string, { edits, refusal }: ActionResult): Promise<boolean> {
-    const reason = this.client.workspace?.applyEdit ? refusal : 'This editor does not take edits from a server';
+    const isTaken = this.client.workspace?.applyEdit || !edits.length;
+    const reason = isTaken ? refusal : 'This editor does not take edits from a server';
     if (reason) this.tell(MessageType.Warning, reason);
     if (reason || !edits.length) return false;
     return (await this.connection.workspace.applyEdit({ label, edit: this.editOf(document, edits) }))?.applied ?? false;
@@ -156,6 +152,18 @@ export class Workspace {
     if (!this.loggedFaults.has(report)) this.connection.console.error(report);
     this.loggedFaults.add(report);
   };
+
+  private configure(settings: Settings): void {
+    const [told, complaints] = [this.complaints, new Set<string>()];
+    this.configuration = { flags: this.configuration.flags, ...readSettings(settings, (text) => complaints.add(text)) };
+    [this.settings, this.complaints] = [settings, complaints];
+    for (const complaint of complaints) if (!told.has(complaint)) this.tell(MessageType.Warning, complaint);
+    for (const document of this.documents.values()) {
+      document.source.configure(this.configuration);
+      this.announce(document);
+    }
+    for (const listener of this.settingsListeners) listener();
+  }
 
   private announce(document: OpenDocument): void {
     document.epoch++;

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { startEditor } from '../../support/editor';
+import { startEditor, WITH_ACTIONS } from '../../support/editor';
 
 describe('a JitDump in the language server', () => {
   let editor;
   let document;
   before(async () => {
-    editor = await startEditor();
+    editor = await startEditor({ capabilities: WITH_ACTIONS });
     const text = readFileSync('examples/shuffle.jitdump', 'utf8');
     document = editor.open(text, { languageId: 'ryujit', uri: 'file:///test/shuffle.jitdump' });
   });

@@ -12,6 +12,8 @@ export interface TargetChoice {
   /** False with no triple, and for SPIR, which is compiled further for any device. */
   readonly isKnown: boolean;
   readonly stated?: StatedTarget;
+  /** The first architecture named that the user's target does not suit. */
+  readonly unsuited?: string;
 }
 
 /** Kept, as it searches the whole chunk. Comments do not count: a CHECK line may name anything. */
@@ -65,14 +67,17 @@ export function chooseTarget(
   const targets = architectures.map((architecture) => targetOf(architecture, chunks, file));
   const detected = new Set(targets).size === 1 ? targets[0] : 'generic';
   const architecture = architectures.length === 1 ? architectures[0] : undefined;
-  const rival = architectures.find((each, index) => chosen !== 'auto' && !suits(chosen, each, targets[index], chunks));
+  const unsuited = architectures.find(
+    (each, index) => chosen !== 'auto' && !suits(chosen, each, targets[index], chunks),
+  );
+  const rival = unsuited?.startsWith('spir') && chunks.some(showsGenIsa) ? `${unsuited} with GenISA` : unsuited;
   const stated: StatedTarget | undefined = architectures.length
     ? { by: triple ? 'the target triple' : 'a RUN line', rival }
     : undefined;
-  if (chosen !== 'auto' && !(targetYields && rival !== undefined))
-    return { value: chosen, architecture, isKnown: true, stated };
+  if (chosen !== 'auto' && !(targetYields && unsuited !== undefined))
+    return { value: chosen, architecture, isKnown: true, stated, unsuited };
   const isKnown = detected !== 'generic' || (architectures.length > 0 && architectures.every(isProcessor));
-  return { value: detected, architecture, isKnown, stated };
+  return { value: detected, architecture, isKnown, stated, unsuited };
 }
 
 export const runLinesIn = (chunks: readonly LlvmChunk[]): readonly string[] => chunks.flatMap(runLinesOf);

@@ -55,9 +55,10 @@ export class LlvmUnit implements Unit<LlvmChange> {
   }
 
   get rivalAt(): Span | undefined {
-    const { module, statedTarget } = this;
-    if (statedTarget?.rival === undefined) return undefined;
-    if (statedTarget.by === 'a RUN line') return placeInRunLines(this.chunk, statedTarget.rival);
+    const { module } = this;
+    const { stated, unsuited } = module.target;
+    if (unsuited === undefined) return undefined;
+    if (stated?.by === 'a RUN line') return placeInRunLines(this.chunk, unsuited);
     const triple = module.symbols.siteOf('triple')?.unit === this ? module.statementOf('triple') : undefined;
     return triple && { start: triple.start, end: triple.end };
   }
