@@ -2,8 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const PACKAGE_FOLDER = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/;
+/** For what no package's own files cover: code that is compiled into one, and tables. */
+const OTHER_NOTICES = 'scripts/other-notices.txt';
 
-/** The licence of every package that one of the bundled `files` comes from. */
+/** The licence of every package that one of the bundled `files` comes from, and then the other notices. */
 export function licensesOf(files: readonly string[]): string {
   const folders = new Map<string, string>();
   for (const file of files) {
@@ -13,11 +15,12 @@ export function licensesOf(files: readonly string[]): string {
   return [...folders]
     .map(([name, folder]) => `===== ${name} =====\n\n${licenseIn(folder)}\n`)
     .sort()
+    .concat(readFileSync(OTHER_NOTICES, 'utf8'))
     .join('\n');
 }
 
 function licenseIn(folder: string): string {
-  const file = readdirSync(folder).find((name) => /^licen[sc]e/i.test(name));
-  if (file) return readFileSync(join(folder, file), 'utf8').trim();
-  return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).license;
+  const files = readdirSync(folder).filter((name) => /^(?:licen[sc]e|notice|copying|third-?party)/i.test(name));
+  if (!files.length) throw new Error(`${folder} has no licence to ship`);
+  return files.map((file) => readFileSync(join(folder, file), 'utf8').trim()).join('\n\n');
 }

@@ -8,6 +8,7 @@ import { listFiles, PackageManager } from '@vscode/vsce';
 import { name, version } from '../../package.json';
 
 const WINDOWS = process.platform === 'win32';
+const LICENSES = 'dist/third-party-licenses.txt';
 
 /** The environment of a user's shell: nothing of the npm script that runs these tests, nor its programs. */
 function plainEnvironment(firstOnPath) {
@@ -90,6 +91,7 @@ describe('a new user', () => {
 
     assert.ok(existsSync(join(clone, `${name}-${version}.vsix`)));
     const packaged = await listFiles({ cwd: clone, packageManager: PackageManager.None });
+    assert.ok(packaged.includes(LICENSES));
     assert.deepEqual(
       packaged.filter((file) => /\.(ts|map|ohm)$|^(node_modules|test|scripts|\.)/.test(file)),
       [],
@@ -104,6 +106,7 @@ describe('a new user', () => {
     const clone = freshClone('packed');
     run(clone, ['npm', 'pack']);
     const installed = assertInstalls(join(clone, `${name}-${version}.tgz`));
+    assert.ok(existsSync(join(installed, LICENSES)));
     assert.deepEqual(
       readdirSync(installed).filter((entry) => !/^(LICENSE|README.md|package.json|dist|docs|examples)$/.test(entry)),
       [],
