@@ -75,9 +75,27 @@ describe("a file's own bytes", () => {
     );
   });
 
+  it('stay in a name or a comment that a fix moves, though others read alike', () => {
+    const head = '@s = constant [1 x i8] c"\xe8" ; \xe0\ndefine i8 @f(i8 noundef %"\xe9") {\n';
+    const input = latin1(`${head}  %b = freeze i8 %"\xe9" ; \xe1\n  ret i8 %b\n}\n`);
+    const { stdout } = irlensIn(scratch, ['rewrite', '-'], { input });
+    assert.equal(stdout.toString('latin1'), `${head}  ; \xe1\n  ret i8 %"\xe9"\n}\n`);
+  });
+
+  it('stay in a comment that a fix updates', () => {
+    const body = (lines, label) =>
+      latin1(
+        `define i8 @f(i8 noundef %0) {\n${lines}\n  br label %${label}\n${label}:  ; preds = %1 \xe9\n  br label %x\nx:  ; preds = %${label} \xe8\n  ret i8 %0\n}\n`,
+      );
+    const { stdout } = irlensIn(scratch, ['rewrite', '-'], {
+      input: body('\n  %2 = freeze i8 %0\n  store i8 %2, ptr undef', 3),
+    });
+    assert.equal(stdout.toString('latin1'), body('\n  store i8 %0, ptr undef', 2).toString('latin1'));
+  });
+
   it('are never guessed for text that a fix copies', () => {
     const saved = new SavedText(latin1('c"\xe9" c"\xe8"'));
-    for (const text of ['c"\uFFFD"', '%"\\EF\\BF\\BD"'])
+    for (const text of ['c"\uFFFD"', '; \uFFFD', '\uFFFD', '%"\\EF\\BF\\BD"'])
       assert.throws(() => saved.edited([{ start: 0, end: 0, text }]), /would change bytes/);
   });
 

@@ -11,10 +11,22 @@ export interface Reading {
   readonly dialect: string | undefined;
 }
 
-export function openFile(path: string, { flags, dialect }: Reading): { source: Source; saved: SavedText } {
+function sourceOf(text: string, complaint: string | undefined, path: string, { flags, dialect }: Reading): Source {
+  const source = new Source(text, { id: dialect, path }, { ...NO_CONFIGURATION, flags });
+  const refusal = source.refusal ?? complaint;
+  if (refusal) throw new FileError(refusal);
+  return source;
+}
+
+function readText(path: string): [text: string, complaint: string | undefined] {
   const saved = new SavedText(readBytes(path));
-  const source = new Source(saved.text, { id: dialect, path }, { ...NO_CONFIGURATION, flags });
-  if (source.refusal) throw new FileError(source.refusal);
-  saved.refuseLookalikeNames();
-  return { source, saved };
+  return [saved.text, saved.complaintAboutNames()];
+}
+
+/** Lets go of the file's bytes before it is parsed. */
+export const openFile = (path: string, reading: Reading): Source => sourceOf(...readText(path), path, reading);
+
+export function openToRewrite(path: string, reading: Reading): { source: Source; saved: SavedText } {
+  const saved = new SavedText(readBytes(path));
+  return { source: sourceOf(saved.text, saved.complaintAboutNames(), path, reading), saved };
 }

@@ -53,7 +53,7 @@ function asText(rows: readonly Row[]): string {
 
 export function ranges(file: string, format: 'text' | 'json', reading: Reading): number {
   try {
-    const { source } = openFile(file, reading);
+    const source = openFile(file, reading);
     const lines = new LineIndex(source.text);
     const rows = [...source.document.ranges()].map((row) => ({
       ...row,

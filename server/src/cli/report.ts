@@ -82,7 +82,7 @@ export function reportOf(
 /** `namesDefinitions` fills in `within`, which costs an outline. */
 export function checkFile(file: string, reading: Reading, namesDefinitions: boolean): Report {
   try {
-    const { source } = openFile(file, reading);
+    const source = openFile(file, reading);
     const problems = finish(diagnose(source));
     const outline = namesDefinitions && problems.length ? source.document.editor.outline?.() : undefined;
     return reportOf(file, source.text, problems, outline);

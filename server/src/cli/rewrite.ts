@@ -8,7 +8,7 @@ import { diffName } from './diff-name';
 import { causeOf, Exit } from './failure';
 import { paintDiff, unifiedDiff } from './format-diff';
 import { formatText } from './format-text';
-import { openFile, type Reading } from './input';
+import { openToRewrite, type Reading } from './input';
 import { replaceFile } from './replace-file';
 import { reportOf } from './report';
 import type { SavedText } from './saved-text';
@@ -41,7 +41,7 @@ function diffOf(file: string, saved: SavedText, edits: readonly TextEdit[]): str
 
 async function rewriteFile(file: string, options: RewriteOptions, reading: Reading): Promise<number> {
   const { stdout, stderr } = process;
-  const { source, saved } = openFile(file, reading);
+  const { source, saved } = openToRewrite(file, reading);
   const { text, edits, applied, refusal } = finish(runPasses(source, options));
   if (options.diff) stdout.write(diffOf(file, saved, edits));
   else if (!options.write) stdout.write(stdout.isTTY ? printableLines(text) : saved.edited(edits));

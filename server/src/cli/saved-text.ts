@@ -1,14 +1,11 @@
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { addToGroup } from '../collections/groups';
 import type { TextEdit } from '../text/edit';
 import { LineIndex } from '../text/line-index';
 import { lastStartingBy, type Span } from '../text/span';
 import { FileError } from './failure';
+import { haveSameStrays, OUTSIDE_ASCII, piecesIn, STRAY, type Piece } from './stray-bytes';
 
-/** What a stray byte, one that is no part of a character, reads as. */
-const STRAY = '\uFFFD';
 const ESCAPED_STRAY = '\\EF\\BF\\BD';
-const STRING_OR_COMMENT = /"[^"\n]*"|(?:;|\/\/)[^\r\n]*/g;
 const WOULD_CHANGE = 'A fix would change bytes that are not valid UTF-8, so nothing was rewritten';
 
 /** A stretch of characters outside ASCII, and its bytes. */
@@ -16,13 +13,15 @@ interface Run extends Span {
   readonly bytes: Span;
 }
 
+/** For each key, the bytes that its pieces have, each with a place. */
+type Spellings = Map<string, Map<string, number>>;
+
 /** A file's text, and the way from places in it back to the file's own bytes. */
 export class SavedText {
   readonly text: string;
   private readonly mark: ReturnType<typeof getBOMEncoding>;
   private runs: Run[] | undefined;
-  private strays: Map<string, Span[]> | undefined;
-  private readonly copies = new Map<string, string>();
+  private spellings: Spellings | undefined;
 
   constructor(readonly bytes: Buffer) {
     this.text = legacyHookDecode(bytes);
@@ -34,7 +33,7 @@ export class SavedText {
     return edits.map(({ start, end, text }) => ({
       start: this.byteOffset(start),
       end: this.byteOffset(end),
-      text: this.spell(text),
+      text: this.spell({ start, end, text }),
     }));
   }
 
@@ -50,22 +49,16 @@ export class SavedText {
   }
 
   /** Names that differ only in stray bytes read alike, and every answer about them would be wrong. */
-  refuseLookalikeNames(): void {
-    const { text } = this;
-    if (!text.includes(STRAY)) return;
-    const isName = ({ start, end }: Span): boolean =>
-      text[start] === '"' && (/[%@$]/.test(text.charAt(start - 1)) || text[end] === ':');
-    for (const places of this.placesOfStrays().values()) {
-      const names = places.filter(isName);
-      const other = names.find((name) => this.bytesAt(name) !== this.bytesAt(names[0]));
-      if (!other) continue;
-      const lines = new LineIndex(text);
-      const [first, second] = [names[0], other].map(({ start }) => lines.positionAt(start).line + 1);
-      throw new FileError(
-        `Names on lines ${first} and ${second} differ only in bytes that are not valid UTF-8. ` +
-          'Write those bytes as escapes, such as \\E9',
-      );
-    }
+  complaintAboutNames(): string | undefined {
+    const spellings = this.spellingsOf(piecesIn(this.text).filter(({ isName }) => isName));
+    const clash = [...spellings.values()].find(({ size }) => size > 1);
+    if (!clash) return undefined;
+    const lines = new LineIndex(this.text);
+    const [first, second] = [...clash.values()].map((start) => lines.positionAt(start).line + 1);
+    return (
+      `Names on lines ${first} and ${second} differ only in bytes that are not valid UTF-8. ` +
+      'Write those bytes as escapes, such as \\E9'
+    );
   }
 
   private get isUtf16(): boolean {
@@ -94,7 +87,7 @@ export class SavedText {
   private findRuns(): Run[] {
     const runs: Run[] = [];
     let shift = this.markLength;
-    for (const { 0: run, index: start } of this.text.matchAll(/[^\0-\x7f]+/g)) {
+    for (const { 0: run, index: start } of this.text.matchAll(OUTSIDE_ASCII)) {
       const bytes = { start: start + shift, end: start + shift };
       while (this.bytes[bytes.end] > 0x7f) bytes.end++;
       runs.push({ start, end: start + run.length, bytes });
@@ -103,36 +96,49 @@ export class SavedText {
     return runs;
   }
 
-  /** Where each string or comment with a stray byte stands. */
-  private placesOfStrays(): Map<string, Span[]> {
-    if (this.strays) return this.strays;
-    this.strays = new Map();
-    for (const { 0: piece, index: start } of this.text.matchAll(STRING_OR_COMMENT))
-      if (piece.includes(STRAY)) addToGroup(this.strays, piece, { start, end: start + piece.length });
-    return this.strays;
+  private spellingsOf(pieces: readonly Piece[]): Spellings {
+    const spellings: Spellings = new Map();
+    for (const piece of pieces)
+      spellings.set(piece.key, (spellings.get(piece.key) ?? new Map()).set(this.bytesAt(piece), piece.start));
+    return spellings;
   }
 
-  /** The bytes of new text. A name or a comment that a fix copies keeps the stray bytes that it has in the file. */
-  private spell(text: string): string {
+  /** The bytes of an edit's text. A name or a comment that it copies keeps the stray bytes that it has in the file. */
+  private spell({ start, end, text }: TextEdit): string {
     if (text.includes(ESCAPED_STRAY) && !this.text.includes(ESCAPED_STRAY)) throw new FileError(WOULD_CHANGE);
     if (!text.includes(STRAY)) return this.encode(text);
-    let [spelt, copied] = ['', 0];
-    for (const { 0: piece, index } of text.matchAll(STRING_OR_COMMENT)) {
-      spelt += this.encode(text.slice(copied, index)) + this.spellCopy(piece);
-      copied = index + piece.length;
-    }
-    return spelt + this.encode(text.slice(copied));
+    const old = this.text.slice(start, end);
+    return haveSameStrays(old, text) ? this.spellInOrder(text, old, start) : this.spellByPieces(text, old, start);
   }
 
-  /** What the file does not have is a fresh name, for which any bytes will do. */
-  private spellCopy(piece: string): string {
-    if (!this.copies.has(piece)) {
-      const places = this.placesOfStrays().get(piece) ?? [];
-      const [bytes = this.encode(piece), ...others] = new Set(places.map((at) => this.bytesAt(at)));
-      if (others.length) throw new FileError(WOULD_CHANGE);
-      this.copies.set(piece, bytes);
+  /** For an edit around the strays, as when the numbers in a comment change. */
+  private spellInOrder(text: string, old: string, start: number): string {
+    const runs = [...old.matchAll(OUTSIDE_ASCII)].map(({ 0: run, index }) =>
+      this.bytesAt({ start: start + index, end: start + index + run.length }),
+    );
+    return text
+      .split(OUTSIDE_ASCII)
+      .map((ascii, at) => this.encode(ascii) + (runs[at] ?? ''))
+      .join('');
+  }
+
+  private spellByPieces(text: string, old: string, start: number): string {
+    const replaced = this.spellingsOf(piecesIn(old, start));
+    const anywhere = (this.spellings ??= this.spellingsOf(piecesIn(this.text)));
+    const plain = (between: string): string => {
+      if (between.includes(STRAY)) throw new FileError(WOULD_CHANGE);
+      return this.encode(between);
+    };
+    let [spelt, copied] = ['', 0];
+    for (const piece of piecesIn(text)) {
+      const known = replaced.get(piece.key) ?? anywhere.get(piece.key);
+      if (known ? known.size > 1 : !piece.isName) throw new FileError(WOULD_CHANGE);
+      // For a fresh name any bytes will do.
+      const [bytes] = known?.keys() ?? [this.encode(text.slice(piece.start, piece.end))];
+      spelt += plain(text.slice(copied, piece.start)) + bytes;
+      copied = piece.end;
     }
-    return this.copies.get(piece)!;
+    return spelt + plain(text.slice(copied));
   }
 
   private encode(text: string): string {
