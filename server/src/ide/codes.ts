@@ -4,7 +4,7 @@ import { catalogue } from './catalogue';
 
 /** The codes of diagnostics that come from no rule. A test holds this list to the source. */
 const OTHER_CODES = [
-  ...['syntax', 'unreadable', 'too-many', 'directive', 'target-mismatch'],
+  ...['syntax', 'pasted-text', 'unreadable', 'too-many', 'directive', 'target-mismatch'],
   ...['check-suffix', 'check-colon', 'check-prefix', 'lit-failure'],
   // LLVM IR
   ...['undefined-name', 'duplicate-name', 'numbering', 'type', 'control-flow', 'phi-edges', 'dominance', 'invalid'],
