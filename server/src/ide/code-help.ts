@@ -48,6 +48,7 @@ const HELP: Readonly<Record<string, CodeHelp>> = {
   'check-prefix': help('A FileCheck prefix that no RUN line uses', 'Its lines never run. Correct it, or pass it.'),
   'check-suffix': help('A misspelt FileCheck directive', 'The line never runs. Correct its suffix.'),
   directive: help("An 'irlens:' comment that cannot be followed", 'Correct the option or the rule that it names.'),
+  'target-mismatch': help('A chosen target that disagrees with the triple', 'Correct one, or drop the choice.'),
   'too-many': help('More diagnostics than the limit for a file', 'Mend those that are shown, and check again.'),
   unreadable: help('A file that cannot be read', 'Nothing in it was checked. The message gives the cause.'),
 };
