@@ -1,0 +1,80 @@
+import { useWorkbench } from './fixture';
+
+const MASKED = `define i32 @f(i32 %n) {
+entry:
+  %same = freeze i32 7
+  %low = and i32 %n, 63
+  br label %done
+done:
+  %sum = add i32 %low, %same
+  ret i32 %sum
+}
+`;
+const FILES = {
+  '100%.ll': MASKED,
+  'shapes.ll': 'declare float @_ZNK7PolygonILi3EE4areaEv(ptr)\ndeclare float @_ZNK7PolygonILi4EE4areaEv(ptr)\n',
+};
+
+describe('a reader in VS Code', () => {
+  let code;
+  useWorkbench((workbench) => (code = workbench), {}, FILES);
+
+  async function openReady(file) {
+    await code.open(file);
+    await code.find('.statusbar-item .codicon-chip').waitFor();
+  }
+
+  /** Follows a link in the hover of the label `done`, to the branch before it. */
+  async function followLink(editor, line) {
+    const tabs = await code.page.locator('.tab').count();
+    await code.find(`${editor} .view-line`, /^done:/).click({ position: { x: 12, y: 8 } });
+    await code.run('Show or Focus Hover');
+    await code.find('.monaco-hover a', '%entry').click();
+    await code.find(`${editor} .active-line-number`, new RegExp(`^${line}$`)).waitFor();
+    await code.find('.monaco-hover a').waitFor({ state: 'detached' });
+    await code.page.locator('.tab').nth(tabs).waitFor({ state: 'detached' });
+  }
+
+  it('follows a link in a file with an odd name', async () => {
+    await openReady('100%.ll');
+    await followLink('.editor-instance', 5);
+  });
+
+  it('follows "line N" in an untitled tab', async () => {
+    await code.run('File: New Untitled Text File');
+    await code.run('Change Language Mode');
+    await code.pick('LLVM');
+    await code.page.keyboard.insertText('define i32 @f(i32 range(i32 0, 9) %n) {\n  ret i32 %n');
+    await code.find('.statusbar-item .codicon-chip').waitFor();
+    await code.hover('ret i32', '%n');
+    await code.find('.monaco-hover a', 'line 1').click();
+    await code.status('Ln 1, Col 1').waitFor();
+  });
+
+  for (const command of ['Preview After Passes', 'Preview Pass by Pass'])
+    it(`follows a link on both sides of ${command}`, async () => {
+      await openReady('100%.ll');
+      await code.run(`IR Lens: ${command}`);
+      await code.find('.monaco-diff-editor .line-delete').waitFor();
+      await followLink('.editor.modified', 4);
+      await followLink('.editor.original', 5);
+    });
+
+  it('follows a link in the preview of an opt pipeline', async () => {
+    await openReady('100%.ll');
+    await code.run('IR Lens: Preview an opt Pipeline');
+    await code.pick('instcombine');
+    await code.find('.monaco-diff-editor .line-delete').waitFor();
+    const branch = await code.find('.editor.modified .view-line', /br.label/).boundingBox();
+    await code.page.mouse.click(branch.x + 2, branch.y + 8);
+    const line = await code.find('.editor.modified .active-line-number').innerText();
+    await followLink('.editor.modified', line);
+  });
+
+  it('finds a symbol by its demangled name', async () => {
+    await openReady('shapes.ll');
+    await code.run('Go to Symbol in Editor');
+    await code.pick('@Polygon<4>::area', 'Polygon<4>::area');
+    await code.status('Ln 2,').waitFor();
+  });
+});
