@@ -44,6 +44,8 @@ export interface Name {
   uses(within?: Span): Iterable<Span>;
   /** Absent when the name cannot be changed. */
   readonly renaming?: Renaming;
+  /** Why it cannot, where the user would expect that it can. */
+  readonly whyFixed?: string;
 }
 
 export interface Renaming {

@@ -11,10 +11,7 @@ export function registerRename(workspace: Workspace): ServerCapabilities {
   const renamingAt = ({ textDocument, position }: TextDocumentPositionParams): Renaming & { range: Range } => {
     const document = workspace.documentAt(textDocument.uri);
     const name = document.source.document.editor.nameAt?.(document.offsetAt(position));
-    if (!name?.renaming) throw refused('There is nothing to rename here');
-    // A name that cannot change refuses even itself, which tells the user before they type another.
-    const unchanged = name.renaming.to(name.renaming.placeholder);
-    if ('refusal' in unchanged) throw refused(unchanged.refusal);
+    if (!name?.renaming) throw refused(name?.whyFixed ?? 'There is nothing to rename here');
     return { ...name.renaming, range: document.rangeOf(name.at) };
   };
   connection.onPrepareRename((place) => {

@@ -4,7 +4,7 @@ import { Kind } from '../syntax/grammar';
 import { spanOfToken, type Cursor } from './cursor';
 import { definitionOf, impliedUsesOf, tokensNaming, usesOfLocal } from './occurrences';
 import { referentOf, type ModuleReferent } from './referent';
-import { renamingOfLocal, renamingOfModuleName } from './rename';
+import { obstacleToRenaming, renamingOfLocal, renamingOfModuleName } from './rename';
 
 export function nameAt(cursor: Cursor): Name | undefined {
   const referent = referentOf(cursor);
@@ -21,11 +21,13 @@ export function nameAt(cursor: Cursor): Name | undefined {
     };
   }
   const definitions = referent.module.symbols.sitesOf(referent.key).map(spanOfToken);
+  const whyFixed = obstacleToRenaming(referent);
   return {
     at,
     definitions,
     uses: (within) => usesOfModuleName(referent, definitions, within),
-    renaming: definitions.length ? renamingOfModuleName(referent) : undefined,
+    renaming: definitions.length && !whyFixed ? renamingOfModuleName(referent) : undefined,
+    whyFixed,
   };
 }
 

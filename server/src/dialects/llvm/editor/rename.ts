@@ -45,15 +45,15 @@ export const renamingOfLocal = (text: string, fn: LlvmFunction, local: Local): R
 
 const RENAMEABLE: readonly number[] = [Kind.globalName, Kind.localName, Kind.comdatName];
 
+/** A function with a body may not have a name of LLVM's, so renaming that one is the repair. */
+export const obstacleToRenaming = ({ module, key }: ModuleReferent): string | undefined =>
+  typeof key === 'string' && isIntrinsic(key) && !module.functionNamed(key)
+    ? `LLVM knows ${abridged(key)} by its name, so it cannot be renamed`
+    : undefined;
+
 export function renamingOfModuleName(referent: ModuleReferent): Renaming | undefined {
   const { module, key, kind } = referent;
   if (typeof key === 'number' || !RENAMEABLE.includes(kind)) return undefined;
-  // A function with a body may not have such a name, so renaming it is the repair.
-  if (isIntrinsic(key) && !module.functionNamed(key))
-    return {
-      placeholder: bareName(key),
-      to: () => ({ refusal: `LLVM knows ${abridged(key)} by its name, so it cannot be renamed` }),
-    };
   return renaming(key, (name) => {
     if (isIntrinsic(name)) return { refusal: "Names that start with 'llvm.' are reserved for LLVM" };
     if (module.symbols.has(name)) return taken(name, 'module');
