@@ -12,7 +12,7 @@ import { limitsOf } from './ranges/limits';
 import { readFunction } from './read/function';
 import { readHeader, type Header } from './read/header';
 import { RULES } from './rules';
-import type { NirChunk } from './syntax/language';
+import { marginIn, type NirChunk } from './syntax/language';
 
 /** What a unit's answers depend on, besides its own text. */
 export interface Surroundings {
@@ -70,6 +70,8 @@ export class NirUnit implements Unit<NirChange> {
   /** A log is never wrong, but silence about a file that is all log would pass for approval. */
   private problemsOutside(): readonly Problem[] {
     if (!this.surroundings.isWholeDocument || this.chunk.info !== 'log') return this.chunk.syntaxErrors();
+    const margin = marginIn(this.text);
+    if (margin) return [warning(margin.at, 'unreadable', margin.message)];
     const start = this.text.search(/\S/);
     const message = "No NIR found: a shader starts at a line 'shader: MESA_SHADER_…', and its code at 'impl NAME {'";
     return [warning({ start, end: start + 1 }, 'no-shader', message)];

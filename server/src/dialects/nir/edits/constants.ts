@@ -1,6 +1,6 @@
 // Constants, spelt as Mesa prints them.
 import { hex } from '../../../range/describe';
-import { type Use, indexOf } from '../model/function';
+import { type NirFunction, type Use, indexOf } from '../model/function';
 import { isShuffle, signatureOf } from '../operations/signatures';
 import { floatOf } from '../ranges/floats';
 
@@ -42,14 +42,25 @@ export function inlineConstant(bits: number, components: readonly bigint[], read
   return `(${components.map((each) => (isFloat ? floatText(bits, each) : hex(each))).join(', ')})`;
 }
 
+/** The oldest releases repeat a constant as a float in a comment, later ones after `=`, and current ones add decimals. */
+export type ConstantStyle = 'comment' | 'float' | 'current';
+
+/** In a function without a constant to copy, intrinsics tell: the oldest releases name indices in comments too. */
+export function constantStyleOf({ isLegacy, text }: NirFunction): ConstantStyle {
+  if (!isLegacy) return 'current';
+  const shown = /load_const \(0x[\da-f ]+(?:(\/\*)|=|,.*\) = )/.exec(text);
+  return (shown ? shown[1] : /\/\* \w+=|\) \(\d+(?:, -?\d+)*\)/.test(text)) ? 'comment' : 'float';
+}
+
 /** What follows `load_const`: the exact bits, and the other readings that may help. */
 export function definedConstant(
   bits: number,
   components: readonly bigint[],
   uses: readonly Use[],
-  isLegacy: boolean,
+  style: ConstantStyle,
 ): string {
   if (bits === 1) return booleans(components);
+  const isLegacy = style !== 'current';
   const readings = new Set(uses.map(readingAt));
   const [isInteger, isFloat] = [readings.has('integer') || readings.has('bool'), readings.has('float')];
   const hasDecimals = !isLegacy && (isInteger || !isFloat);
@@ -57,6 +68,8 @@ export function definedConstant(
   const groups = [components.map((each) => `0x${each.toString(16).padStart(bits / 4, '0')}`)];
   if (bits > 8 && (isLegacy || isFloat || !isInteger))
     groups.push(components.map((each) => floatText(bits, each, isLegacy)));
+  if (style === 'comment' && groups.length > 1)
+    return `(${groups[0].map((exact, index) => `${exact} /* ${groups[1][index]} */`).join(', ')})`;
   if (hasDecimals && signed.some((each) => each < 0n))
     groups.push(signed.map((each) => (each < 0n ? `${each}` : `+${each}`)));
   if (hasDecimals && components.some((each) => each >= 10n)) groups.push(components.map(String));

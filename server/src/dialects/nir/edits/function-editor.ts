@@ -4,7 +4,7 @@ import { lineAround } from '../../../text/line-index';
 import type { Instruction, NirFunction, Use, Value } from '../model/function';
 import { lettersFor } from '../model/swizzle';
 import type { NirChange } from './change';
-import { definedConstant, inlineConstant, readingAt } from './constants';
+import { type ConstantStyle, constantStyleOf, definedConstant, inlineConstant, readingAt } from './constants';
 import { unpad } from './padding';
 
 /** What Mesa itself notes after an ALU instruction, which goes when the instruction does. */
@@ -17,6 +17,7 @@ export class FunctionEditor {
   /** The instructions whose operands are no longer where they were. */
   private readonly replaced = new Set<Instruction>();
   private readonly showsConstants: boolean;
+  private readonly constantStyle: ConstantStyle;
 
   constructor(
     private readonly fn: NirFunction,
@@ -32,6 +33,7 @@ export class FunctionEditor {
       if (change.kind === 'constant') this.constants.set(result, change.components);
       if (change.kind !== 'opcode') this.replaced.add(change.instruction);
     }
+    this.constantStyle = constantStyleOf(fn);
     // A debug build can leave inline constants out.
     const ofConstants = fn.uses.filter(({ value }) => value?.constant);
     this.showsConstants = !fn.isLegacy && (!ofConstants.length || ofConstants.some((use) => use.inlineConstant));
@@ -48,7 +50,7 @@ export class FunctionEditor {
   }
 
   private editsFor(change: NirChange): TextEdit[] {
-    const { text, isLegacy } = this.fn;
+    const { text } = this.fn;
     const { start, opcode, flags, result } = change.instruction;
     const end = this.endWithControls(change.instruction);
     const operation = { start: opcode.start, end };
@@ -64,7 +66,7 @@ export class FunctionEditor {
       }
       case 'constant': {
         const { shape, uses, divergence } = result!;
-        const constant = definedConstant(shape!.bits, change.components, uses, isLegacy);
+        const constant = definedConstant(shape!.bits, change.components, uses, this.constantStyle);
         const edit = replace(operation, `load_const ${constant}`);
         return divergence?.text === 'div' ? [replace(divergence, 'con'), edit] : [edit];
       }

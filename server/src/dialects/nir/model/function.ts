@@ -15,7 +15,7 @@ export interface Value {
   readonly name: Word;
   /** From debug information, with its dot; or ''. */
   readonly debugName: string;
-  /** Absent when the definition has an error. */
+  /** Absent when the definition has an error, or is too old to give a width. */
   readonly shape: Shape | undefined;
   readonly divergence: Word | undefined;
   readonly instruction: Instruction;
@@ -103,6 +103,8 @@ export interface NirFunction extends Span {
   readonly name: Word;
   /** Whether it is in the format before Mesa 23.2. */
   readonly isLegacy: boolean;
+  /** Whether it is from before values had widths, when operations took other operands too. */
+  readonly predatesWidths: boolean;
   readonly variables: readonly Variable[];
   readonly blocks: readonly Block[];
   readonly regions: readonly Region[];

@@ -35,6 +35,10 @@ class FunctionReader {
     const areBlocksResolved = this.resolveBlocks();
     flow.finish();
     this.resolveValues();
+    // A release prints the width of every value, or of none.
+    const predatesWidths = code.withoutWidth.length > 0 && !code.values.some(({ shape }) => shape);
+    for (const at of predatesWidths ? [] : code.withoutWidth)
+      this.problems.push(error(at, 'width', "Expected a width after this, as in 'vec1 32'"));
 
     const { blocks, regions } = flow;
     const { instructions, values, uses } = code;
@@ -51,6 +55,7 @@ class FunctionReader {
       text,
       name,
       isLegacy: values[0]?.name.text.startsWith('ssa_') ?? false,
+      predatesWidths,
       variables: this.variables,
       blocks,
       regions,

@@ -34,6 +34,8 @@ export class InstructionReader {
   readonly values: Value[] = [];
   readonly uses: Use[] = [];
   readonly problems: Problem[] = [];
+  /** The shapes that give no width, as none did until 2016. */
+  readonly withoutWidth: Span[] = [];
   private readonly shapes = new Map<string, Shape>();
 
   /** `node` is an `Instruction` or an `If`. */
@@ -96,6 +98,7 @@ export class InstructionReader {
   private readShape(node: SyntaxNode): Shape | undefined {
     const { text } = node;
     if (this.shapes.has(text)) return this.shapes.get(text);
+    if (/^vec\d+$/.test(text)) return void this.withoutWidth.push(wordOf(node));
     const [bits, components = 1] = (text.startsWith('vec') ? text.slice(3).split(/ +/).reverse() : text.split('x')).map(
       Number,
     );

@@ -1,5 +1,6 @@
 // Cuts a dump into chunks: each `impl` is one, and so is what stands before, between and after them.
 import type { Chunk, Cut, Language, Scan, ScanRequest } from '../../../syntax/chunk';
+import { LINE_START, marginFinder } from '../../../text/pasting';
 import { endOfMatch, matchesAt } from '../../../text/patterns';
 import { grammar, kindOf } from './grammar';
 import type { Mode } from './patterns';
@@ -9,16 +10,20 @@ import { Scanner } from './scanner';
 export type ChunkKind = 'header' | 'function' | 'declarations' | 'log';
 export type NirChunk = Chunk<ChunkKind>;
 
-/** Some drivers print through Mesa's logger, which starts every line alike. */
-const MARGIN = /\uFEFF?(?:MESA(?:-\w+)?: (?:error|warning|info|debug):)?[ \t]*/y;
+/** Some drivers print through Mesa's logger, which starts every line alike, as Android's log does. */
+const LOGGER = /MESA(?:-\w+)?: (?:error|warning|info|debug):|\d\d-\d\d [\d:. ]{12,40}[VDIWE] MESA[-\w]* *:/;
+const MARGIN = new RegExp(String.raw`\uFEFF?(?:${LOGGER.source})?[ \t]*`, 'y');
 const CONTENT = /[^\r\n]*/y;
 const LINE_END = /\r\n?|\n/y;
 
 /** A Gallium trace or a unit test starts the shader in the middle of a line, after a bracket. */
-const BEFORE_SHADER = /.*[[(](?=shader: +MESA_SHADER_\w+[ \t]*$)/my;
+const BEFORE_SHADER = /.*[[(>](?=shader: +MESA_SHADER_\w+[ \t]*$|impl \S+ \{[ \t]*$)/my;
 const SHADER = /shader: +MESA_SHADER_/y;
-/** A head without its brace is still one if a block follows. */
-const FUNCTION = /impl +\S*[^\s{] *(?:\{[ \t]*(?:\/[/*].*)?$|\r?\n[ \t]*(?:(?:con |div )?block|decl_var) )/my;
+/** A head without its brace is still one if a block follows. Until 2018, parameters followed the name. */
+const FUNCTION =
+  /impl +\S*[^\s{] *(?:(?:(?: (?!for )[\w@#]+,?)+ ?)?\{[ \t]*(?:\/[/*].*)?$|\r?\n[ \t]*(?:(?:con |div )?block|decl_var) )/my;
+/** What embeds a dump may go on right after its last brace: `})";`. */
+const LAST_BRACE = /\}(?=[ \t]*[^\s\w/{}])/y;
 const DECLARATION = /decl_(?:var|function) /y;
 const PROPERTY = /[A-Za-z][\w .[\]-]*:/y;
 const COMMENT = /\/[/*]/y;
@@ -105,6 +110,11 @@ class ChunkScanner {
     this.line = this.line.next();
     while (this.line.exists && !this.line.startsChunk) {
       const { indentation } = this.line;
+      if (open.length === 1 && this.line.has(LAST_BRACE)) {
+        this.take('BodyLine', 'head', this.line.from + 1);
+        this.line = this.line.next();
+        break;
+      }
       const first = buffer.length;
       this.take('BodyLine', 'head');
       const next = (this.line = this.line.next());
@@ -118,17 +128,22 @@ class ChunkScanner {
     return 'function';
   }
 
-  private take(rule: string, mode: Mode): void {
+  private take(rule: string, mode: Mode, end = this.line.to): void {
     const { buffer } = this.request;
     const token = buffer.length;
-    this.scanner.scanLine(this.line.from, this.line.to, mode);
+    this.scanner.scanLine(this.line.from, end, mode);
     if (buffer.length > token) this.cuts.push({ token, rule });
   }
 }
 
 export const language: Language<ChunkKind> = { grammar, scan: (request) => new ChunkScanner(request).scan() };
 
-export const looksLikeNir = (text: string): boolean =>
-  new RegExp(`^${MARGIN.source}(?:${SHADER.source}|impl \\S+ \\{\\s+(?:(?:con |div )?block|decl_var) )`, 'm').test(
-    text,
-  );
+/** More than a word, as Rust has `impl` and Mesa's own source names the stages. */
+const START = String.raw`shader: +MESA_SHADER_\w+[ \t]*$|impl \S+ [^{\r\n]{0,200}\{`;
+const FIRST_IN_BODY = /\s[^]{0,80}?\b(?:block (?:b|block_)\d+:|decl_(?:var|reg) )/.source;
+const SIGN = new RegExp(`(?:${LINE_START}(?:${LOGGER.source})?[ \\t]*|[[(>])(?:${START}(?=${FIRST_IN_BODY}))`, 'm');
+
+export const looksLikeNir = (text: string): boolean => SIGN.test(text);
+
+/** The margin that keeps a pasted dump from being read. */
+export const marginIn = marginFinder(`(?:${LOGGER.source})?[ \\t]*(?:${START})`);

@@ -16,6 +16,7 @@ export type Mode =
   | 'cast'
   | 'callee'
   | 'function'
+  | 'parameters'
   | 'declaration'
   | 'declared'
   | 'key'
@@ -63,7 +64,7 @@ export const PATTERNS: Readonly<Record<Mode, readonly Pattern[]>> = {
   head: [
     value,
     pattern(/=/, '=', 'operation'),
-    pattern(/(?<!\[)(?:vec\d+ +\d+|\d+(?:x\d+)?)\b/, 'shape'),
+    pattern(/(?<!\[)(?:vec\d+(?: +\d+|(?= +ssa_))|\d+(?:x\d+)?)\b/, 'shape'),
     comment,
     intrinsicName,
     blockName,
@@ -103,7 +104,8 @@ export const PATTERNS: Readonly<Record<Mode, readonly Pattern[]>> = {
     pattern(/\(.{1,1000}?\*\)/, 'pointerType'),
   ],
   callee: [pattern(VALUE, 'value', 'arguments'), pattern(/\S+/, 'name', 'arguments')],
-  function: [pattern(/\S*[^\s{]/, 'name', 'operands')],
+  function: [pattern(/\S*[^\s{]/, 'name', 'parameters')],
+  parameters: [pattern(/[\w@#][\w@#, ]*(?=\{)/, 'text', 'operands'), ...OPERANDS],
   // The name of a variable is the last word before its location, its initialiser or the end of the line.
   declaration: [pattern(/[^(=\r\n]*?(?= \S*(?: \(| =| \/[/*]| ?$))/, 'text', 'declared'), pattern(/.+/, 'text')],
   declared: [pattern(/[^\s(=]\S*/, 'name', 'rest'), pattern(/.+/, 'text')],

@@ -25,7 +25,8 @@ export function verify(fn: NirFunction): Verdict {
   let previous: Instruction | undefined;
   for (const instruction of fn.instructions) {
     const { kind } = instruction;
-    if (kind === 'alu')
+    if (fn.predatesWidths && kind !== 'phi') doubtful.add(instruction);
+    else if (kind === 'alu')
       for (const each of aluProblems(instruction, fn.isLegacy, booleanBits)) report(instruction, each);
     else if (kind === 'phi') for (const each of phiProblems(instruction, previous, fn)) report(instruction, each);
     else if (kind === 'intrinsic') report(instruction, intrinsicProblem(instruction, fn.isLegacy));
