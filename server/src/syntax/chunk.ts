@@ -42,6 +42,8 @@ export interface Scan<Info> {
   readonly tokenCount: number;
   readonly cuts: readonly Cut[];
   readonly info: Info;
+  /** What the scanner has to say about text that it skipped. Its span counts from `start`. */
+  readonly problem?: Problem;
 }
 
 /** A function, or a run of other statements. It never changes and does not know where it stands, so edits reuse it. */
@@ -52,6 +54,7 @@ export class Chunk<Info> {
   readonly stateBefore: number;
   readonly stateAfter: number;
   readonly cuts: readonly Cut[];
+  readonly problem: Problem | undefined;
   private matched?: readonly Statement[];
 
   constructor(
@@ -66,13 +69,15 @@ export class Chunk<Info> {
     this.stateBefore = request.state;
     this.stateAfter = scan.state;
     this.cuts = scan.cuts;
+    this.problem = scan.problem;
   }
 
   equals(other: Chunk<Info>): boolean {
-    const essence = ({ tokens, cuts, info, stateBefore, stateAfter }: Chunk<Info>): unknown => [
+    const essence = ({ tokens, cuts, info, problem, stateBefore, stateAfter }: Chunk<Info>): unknown => [
       tokens,
       cuts,
       info,
+      problem,
       stateBefore,
       stateAfter,
     ];
@@ -97,6 +102,7 @@ export class Chunk<Info> {
   }
 
   syntaxErrors(): Problem[] {
-    return this.statements.filter(({ isBroken }) => isBroken).map(({ error }) => error!);
+    const errors = this.statements.filter(({ isBroken }) => isBroken).map(({ error }) => error!);
+    return this.problem ? [this.problem, ...errors] : errors;
   }
 }

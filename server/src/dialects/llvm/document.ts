@@ -8,10 +8,12 @@ import type { EditorSupport } from '../editor-support';
 import { editorSupport } from './editor';
 import type { LlvmChange } from './edits/change';
 import { planEdits } from './edits/plan';
+import { GarbledUnit } from './garbled-unit';
 import { Module } from './module/module';
 import { runLinesIn } from './module/target';
 import { LlvmUnit } from './module/unit';
 import { definedRanges, valueFactsAt } from './ranges/facts';
+import { garblingIn } from './syntax/garbling';
 import type { ChunkInfo, LlvmChunk } from './syntax/language';
 
 /** An LLVM IR file: its chunks as units, grouped into modules. */
@@ -71,12 +73,16 @@ export class LlvmDocument implements IrDocument<LlvmChange> {
   /** Keeps the unit of every chunk that stays in its module. */
   private arrange(): void {
     const unitsOfModule = new Map<Module, LlvmUnit[]>([[this.firstModule, []]]);
+    const garbled = this.chunked.chunks.find(({ chunk }) => chunk.info.isSuspect && garblingIn(chunk))?.chunk;
+    const Unit = garbled ? GarbledUnit : LlvmUnit;
     let module = this.firstModule;
     this.units = this.chunked.chunks.map(({ chunk, start }) => {
       let unit = this.unitOfChunk.get(chunk);
       const { section } = chunk.info;
       if (section) unitsOfModule.set((module = unit?.module ?? new Module(section, this.options)), []);
-      if (unit?.module !== module) this.unitOfChunk.set(chunk, (unit = new LlvmUnit(chunk, module)));
+      if (unit?.module !== module || unit.constructor !== Unit)
+        this.unitOfChunk.set(chunk, (unit = new Unit(chunk, module)));
+      if (garbled) (unit as GarbledUnit).cause = chunk === garbled ? garblingIn(chunk) : undefined;
       unit.start = start;
       unitsOfModule.get(module)!.push(unit);
       return unit;

@@ -3,6 +3,7 @@ import type { Dialect } from '../dialect';
 import { LlvmDocument } from './document';
 import { RULES } from './rules';
 import { language } from './syntax/language';
+import { looksLikeLlvm } from './syntax/recognition';
 
 /** The magic numbers of plain and wrapped bitcode, read as Latin-1 or as damaged UTF-8. */
 const BITCODE = ['BC\xC0\xDE', 'BC\uFFFD', '\xDE\xC0\x17\x0B', '\uFFFD\uFFFD\x17\x0B'];
@@ -13,7 +14,7 @@ export const llvm: Dialect = {
   extension: '.ll',
   rules: RULES,
   choice: 'target',
-  recognises: (text) => /^(?:define|declare|target (?:triple|datalayout)) /m.test(text),
+  recognises: looksLikeLlvm,
   refusalOf: (text) =>
     BITCODE.some((magic) => text.startsWith(magic))
       ? 'This is LLVM bitcode, and irlens reads text. Convert it with llvm-dis'

@@ -27,7 +27,7 @@ export class DumpUnit implements Unit<DumpChange> {
 
   /** What is not understood is free text. */
   problems(): readonly Problem[] {
-    return [];
+    return this.chunk.problem ? [this.chunk.problem] : [];
   }
 
   findings(id: string): readonly Finding<DumpChange>[] {

@@ -2,7 +2,7 @@ import { INVALID } from '../../../syntax/lowered-grammar';
 import type { TokenBuffer } from '../../../syntax/tokens';
 import { endOfMatch } from '../../../text/patterns';
 import { grammar, Kind, kindOf } from './grammar';
-import { SECTION_LOOKAHEAD, sectionAt } from './sections';
+import { SECTION_LOOKAHEAD, sectionAt, Seen } from './sections';
 import { endOfMultilineString, lineEndAfter } from './strings';
 
 // Enums, because the bundler writes their values into the loops below.
@@ -83,9 +83,9 @@ export class Scanner {
     private readonly codes: Uint8Array,
     public offset: number,
     private readonly tokens: TokenBuffer,
-    hasParts: boolean,
+    private readonly state: number,
   ) {
-    this.splitFileAt = hasParts ? -1 : text.length;
+    this.splitFileAt = state & Seen.SplitFile ? -1 : text.length;
   }
 
   /** Everything that was read lies before this. */
@@ -122,7 +122,7 @@ export class Scanner {
     if (code !== Char.Semicolon && code !== Char.Star && code !== Char.Hash && code !== Char.Slash) return false;
     const before = at > 0 ? this.codes[at - 1] : 0;
     if (before !== Char.LineFeed && before !== Char.Return) return false;
-    return sectionAt(this.text, at, this.splitFileAt < at) !== undefined;
+    return sectionAt(this.text, at, this.state | (this.splitFileAt < at ? Seen.SplitFile : 0)) !== undefined;
   }
 
   private other(code: number, start: number): number {

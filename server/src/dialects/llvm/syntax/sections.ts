@@ -1,38 +1,72 @@
-import { matchesAt } from '../../../text/patterns';
+import { endOfMatch, matchesAt } from '../../../text/patterns';
 import { lineEndAfter } from './strings';
 
-/** Why a file holds more than one module: it is a `-print-after-all` log, or a test for `split-file`. */
-export type SectionKind = 'snapshot' | 'part';
+/**
+ * Why a file holds more than one module. A `snapshot` is what a pass printed, and may leave things out. A `module` is a
+ * whole one among other text. A `part` belongs to a test for `split-file`.
+ */
+export type SectionKind = 'snapshot' | 'module' | 'part';
 
 export interface Section {
   readonly kind: SectionKind;
   /** Just past the line that starts it. */
   readonly bodyStart: number;
-  /** False for machine code, a loop without its function, or a part in another language. */
+  /** False for a part in another language. */
   readonly isIr: boolean;
 }
 
-const SNAPSHOT = String.raw`(?:[;#] )?\*\*\* IR (?:Dump|Pass|Deleted)\b`;
+/** The bits of the state between chunks: what the text so far has shown the file to be. */
+export const enum Seen {
+  /** A RUN line that names `split-file`. */
+  SplitFile = 1,
+  /** Text that is no IR, so that more of it is no slip. */
+  OtherText = 2,
+  /** The banner of a pass. */
+  Banner = 4,
+}
+
+/** A coloured diagnostic resets the colour after its last line end. */
+const RESET = String.raw`(?:\x1b\[0m)?`;
+const BANNER = String.raw`${RESET}(?:[;#] )?\*\*\* (?:IR (?:Dump|Pass|Deleted)|Dump of (?:Module )?IR|Final LLVM Code|Code after LSR)\b`;
+const MODULE = `${RESET}; ModuleID = `;
 const PART = String.raw`(?:[;#]|//)--- (?=\S)`;
-const SNAPSHOT_HERE = new RegExp(SNAPSHOT, 'y');
-const PART_HERE = new RegExp(PART, 'y');
-const NOT_A_MODULE = /\s{0,8}(?:; Preheader:|; Loop:|# Machine code|Printing <null>|;? ?\(?[Uu]nreachable loop)/y;
+const [BANNER_HERE, MODULE_HERE, PART_HERE] = [BANNER, MODULE, PART].map((source) => new RegExp(source, 'y'));
+const MODULE_BELOW = new RegExp(String.raw`\s{1,8}${MODULE}`, 'y');
 /** More than any of these patterns reads. */
 export const SECTION_LOOKAHEAD = 32;
 
-/** The section that the line at `offset` starts, if any. Parts count only once a RUN line has named `split-file`. */
-export function sectionAt(text: string, offset: number, hasParts: boolean): Section | undefined {
-  const isSnapshot = matchesAt(SNAPSHOT_HERE, text, offset);
-  if (!isSnapshot && !(hasParts && matchesAt(PART_HERE, text, offset))) return undefined;
+/** The section that the line at `offset` starts, if any. */
+export function sectionAt(text: string, offset: number, state: number): Section | undefined {
+  if (matchesAt(BANNER_HERE, text, offset)) {
+    const bodyStart = lineEndAfter(text, endOfMatch(MODULE_BELOW, text, lineEndAfter(text, offset)));
+    return { kind: 'snapshot', bodyStart, isIr: true };
+  }
+  if (state & Seen.OtherText && matchesAt(MODULE_HERE, text, offset))
+    return { kind: state & Seen.Banner ? 'snapshot' : 'module', bodyStart: lineEndAfter(text, offset), isIr: true };
+  if (!(state & Seen.SplitFile && matchesAt(PART_HERE, text, offset))) return undefined;
   const bodyStart = lineEndAfter(text, offset);
-  return isSnapshot
-    ? { kind: 'snapshot', bodyStart, isIr: text[offset] !== '#' && !matchesAt(NOT_A_MODULE, text, bodyStart) }
-    : { kind: 'part', bodyStart, isIr: text.slice(offset, bodyStart).trimEnd().endsWith('.ll') };
+  return { kind: 'part', bodyStart, isIr: text.slice(offset, bodyStart).trimEnd().endsWith('.ll') };
 }
 
-/** Where the next section starts, or the end of the text. */
-export function nextSectionStart(text: string, offset: number, hasParts: boolean): number {
-  const pattern = new RegExp(`[\\r\\n](?:${hasParts ? `${SNAPSHOT}|${PART}` : SNAPSHOT})`, 'g');
-  pattern.lastIndex = offset;
-  return (pattern.exec(text)?.index ?? text.length - 1) + 1;
+export function stateIn({ kind }: Section, before: number): number {
+  if (kind === 'part') return Seen.SplitFile;
+  return kind === 'snapshot' ? before | Seen.OtherText | Seen.Banner : before;
 }
+
+/** Makes a search for the next line that starts a section, or as one of `others`. It gives the text's end for none. */
+export function lineFinder(...others: string[]): (text: string, offset: number, state: number) => number {
+  const patterns: RegExp[] = [];
+  return (text, offset, state) => {
+    const pattern = (patterns[state] ??= new RegExp(`[\\r\\n](?:${[...startsIn(state), ...others].join('|')})`, 'g'));
+    pattern.lastIndex = offset;
+    return (pattern.exec(text)?.index ?? text.length - 1) + 1;
+  };
+}
+
+const startsIn = (state: number): string[] => [
+  BANNER,
+  ...(state & Seen.OtherText ? [MODULE] : []),
+  ...(state & Seen.SplitFile ? [PART] : []),
+];
+
+export const nextSectionStart = lineFinder();

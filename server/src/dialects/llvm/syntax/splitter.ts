@@ -1,8 +1,9 @@
 import type { Cut } from '../../../syntax/chunk';
-import { HOLE } from '../../../syntax/lowered-grammar';
+import { HOLE, INVALID } from '../../../syntax/lowered-grammar';
 import { hasLineBreak, type TokenBuffer } from '../../../syntax/tokens';
 import { grammar, Kind, kindSet } from './grammar';
 import { EXPRESSION_OPCODES, OPCODES } from './opcodes';
+import type { OtherText } from './other-text';
 import type { Scanner } from './scanner';
 
 const STATEMENTS_IN_A_CHUNK = 64;
@@ -21,6 +22,12 @@ const IS_ATOMIC_FLAG = set('volatile word');
 const PRECEDES_HEADER_VALUE = set('prefix prologue personality');
 const FOLLOWS_EXPRESSION_OPCODE = set(
   'word inrange true false eq ne ugt uge ult ule sgt sge slt sle oeq ogt oge olt ole one ord ueq une uno',
+);
+
+const LEAVES_STATEMENT_OPEN = set(', =');
+/** How the indented lines of a log start, and the later lines of a definition do not. */
+const STARTS_OTHER_TEXT = set('word labelName localName integer string debugRecordName ( * | =').map(
+  (isMember, kind) => isMember | IS_OPCODE[kind] | +(kind === INVALID),
 );
 
 const IS_NAME = IS_MODULE_NAME.map((isMember, kind) => isMember | +(kind === Kind.localName));
@@ -52,7 +59,14 @@ export class Splitter {
     private readonly scanner: Scanner,
     private readonly tokens: TokenBuffer,
     private readonly reusableAt: number,
+    private readonly otherText: OtherText,
   ) {}
+
+  /** Whether the first token starts no definition: it is a slip, or other text. */
+  startsOddly(): boolean {
+    const kind = this.kindAt(0);
+    return kind !== END && kind !== Kind.uselistorder && !this.startsTopLevel(0);
+  }
 
   split(): Split {
     const isFunction = this.kindAt(0) === Kind.define || this.startsStrayBody(0);
@@ -83,9 +97,25 @@ export class Splitter {
     return index === 0 || hasLineBreak(this.text, this.tokens.ends[index - 1], this.tokens.starts[index]);
   }
 
+  private isAtMargin(index: number): boolean {
+    const before = this.text[this.tokens.starts[index] - 1];
+    return before === '\n' || before === '\r';
+  }
+
+  /** For a token outside brackets and functions. */
+  private startsOtherText(at: number): boolean {
+    const { tokens, otherText } = this;
+    const kind = tokens.kinds[at];
+    const mayBeOther =
+      this.isAtMargin(at) || (otherText.isExpected && STARTS_OTHER_TEXT[kind] === 1 && this.startsLine(at));
+    if (!mayBeOther || LEAVES_STATEMENT_OPEN[tokens.kinds[at - 1]] || this.startsTopLevel(at)) return false;
+    return kind !== Kind.uselistorder && otherText.startsAt(tokens.starts[at]);
+  }
+
   private splitTopLevel(): number {
     let at = 0;
     for (let kind; (kind = this.kindAt(at)) !== END; at++) {
+      if (this.depth === 0 && at > 0 && this.startsOtherText(at)) break;
       if (at > 0 && (!this.mayStart(kind, at) || (kind === Kind.labelName && this.depth > 0))) {
         this.pass(kind);
         continue;
@@ -157,7 +187,8 @@ export class Splitter {
   private endsBody(at: number): boolean {
     if (this.depth > 0 && !(this.startsLine(at) && this.endsChunk(at + 1))) return false;
     // A stray brace is followed by more of the body.
-    return this.kindAt(at + 1) === Kind.uselistorder || this.endsChunk(at + 1) || !this.continuesBody(at + 1);
+    if (this.kindAt(at + 1) === Kind.uselistorder || this.endsChunk(at + 1) || !this.continuesBody(at + 1)) return true;
+    return this.isAtMargin(at) && this.startsLine(at + 1) && this.otherText.startsAt(this.tokens.starts[at + 1]);
   }
 
   private endsChunk(at: number): boolean {

@@ -40,6 +40,11 @@ export class Cursor {
     return end >= 0;
   }
 
+  /** Leaves no token. */
+  skip(pattern: RegExp): void {
+    this.moveTo(Math.max(this.at, this.endOf(pattern)));
+  }
+
   takeAny(tokens: readonly Token[]): boolean {
     return tokens.some((each) => this.take(each));
   }

@@ -1,10 +1,13 @@
 /** Cuts the lines of trees and of LIR into tokens. No column is fixed, since people trim what they paste. */
+import { MARGIN } from '../../../text/pasting';
 import type { Cursor } from './cursor';
 import { grammar, token } from './grammar';
 
 const { lexicon } = grammar;
 
 const PREFIX = token('prefix', /\/\/+|[>#;](?=\s)|[A-Z][a-z]+:(?=\s)/y);
+/** The operand lines of LIR have no id to tell where a margin ends, but no column of theirs matters. */
+const BEFORE_OPERAND = token('prefix', new RegExp(String.raw`${MARGIN}(?=\s+(?:[/+]--\*|[┌├]──▌)\s+t\d+\s)`, 'y'));
 const SEQUENCE = token('sequence', /N\d{3,}(?:\.\d+)?(?!\w)/y);
 const COSTS = token('costs', /\(\s*[\d?]+,\s*[\d?]+\)/y);
 const CSE = token('cse', /CSE #\d+ \((?:use|def)\)/y);
@@ -87,7 +90,7 @@ export function scanDrawnLine(cursor: Cursor, hasArtBelow: () => boolean): boole
 function scanColumns(cursor: Cursor): { hasId: boolean; hasFlags: boolean } {
   const found = cursor.sees(NODE_ID.pattern) ? -1 : cursor.line.slice(0, WIDEST_COLUMNS).search(JIT_COLUMNS);
   if (found >= 0) cursor.takeUpTo(found, PREFIX.kind);
-  else cursor.take(PREFIX);
+  else if (!cursor.take(BEFORE_OPERAND)) cursor.take(PREFIX);
   cursor.take(SEQUENCE);
   cursor.take(COSTS);
   cursor.take(CSE);

@@ -1,3 +1,4 @@
+import { MARGIN } from '../../../text/pasting';
 import type { Cursor } from './cursor';
 import { grammar, token } from './grammar';
 
@@ -7,6 +8,7 @@ const BLOCK_ID = token('blockId', /BB\d+\b/y);
 const COMMA = token(',', /,(?= (?:STMT|stmt )\d+\b)/y);
 const STATEMENT_ID = token('statementId', /(?:STMT\d*|stmt \d+)\b/y);
 
+const PASTED_MARGIN = new RegExp(MARGIN, 'y');
 const VERB = /(?:Importing|Morphing|fgMorphTree)(?= BB\d)/y;
 const KEYWORD = /(?:START|DONE|compiling|Starting|Finishing|PHASE|In|Generating)(?!\S)/y;
 /** Prose starts with a statement's id too, but goes on with a word. */
@@ -20,6 +22,7 @@ function takeKeyword(cursor: Cursor, pattern: RegExp): boolean {
 
 /** Whether the line starts as a heading does. The grammar decides whether it is one. */
 export function scanHeading(cursor: Cursor): boolean {
+  cursor.skip(PASTED_MARGIN);
   if (!cursor.sees(STATEMENT_ALONE) && !cursor.take(BANNER) && !takeKeyword(cursor, VERB)) return false;
   cursor.take(INLINEE);
   if (takeKeyword(cursor, KEYWORD)) takeKeyword(cursor, KEYWORD);

@@ -1,15 +1,20 @@
 import type { Chunk, Cut, Language, Scan, ScanRequest } from '../../../syntax/chunk';
-import type { Span } from '../../../text/span';
+import type { Problem } from '../../../text/problem';
+import { shifted, type Span } from '../../../text/span';
 import { Cursor } from './cursor';
 import { scanDrawnLine, startsWithArt } from './drawn-lines';
 import { grammar } from './grammar';
 import { scanHeading } from './headings';
+import { hiddenNode, partedFromRoot } from './pasting';
 
 /** The line of each of a chunk's statements, without its line end. */
 export type DumpChunk = Chunk<readonly Span[]>;
 
 /** Small enough to scan again on a keystroke, and large enough that a long log has few chunks. */
 const CHUNK_SIZE = 16_000;
+
+/** The state between chunks, once the user has been told of damage from pasting. */
+const HAS_WARNED = 1;
 
 const LINE_END = /\r\n?|\n/g;
 
@@ -25,17 +30,22 @@ function lineFrom(text: string, offset: number): TextLine {
 }
 
 /** A chunk never ends inside a drawing, or between a heading and the drawing below it. */
-function scan({ text, start, buffer, reusableAt }: ScanRequest): Scan<readonly Span[]> {
+function scan({ text, start, state, buffer, reusableAt }: ScanRequest): Scan<readonly Span[]> {
   const cursorOn = (line: Span): Cursor => new Cursor(text.slice(line.start, line.end), line.start, buffer);
   const cuts: Cut[] = [];
   const lines: Span[] = [];
+  let problem: Problem | undefined;
+  /** The last line that is not blank, if it is drawn and the line above it is not. */
+  let root: Span | undefined;
+  let isBelowDrawn = false;
   const endAt = (end: number, seen: number, tokenCount: number): Scan<readonly Span[]> => ({
     end,
     seen,
-    state: 0,
+    state: problem ? HAS_WARNED : state,
     tokenCount,
     cuts,
     info: lines,
+    problem: problem && { ...problem, at: shifted(problem.at, -start) },
   });
 
   for (let offset = start; offset < text.length;) {
@@ -46,6 +56,11 @@ function scan({ text, start, buffer, reusableAt }: ScanRequest): Scan<readonly S
     const rule = isBlank ? undefined : scanLine(cursor, () => startsWithArt(cursorOn(lineFrom(text, line.next))));
     const isDue = offset === reusableAt || offset - start >= CHUNK_SIZE;
     if (isDue && !isBlank && rule !== 'DrawnLine') return endAt(offset, lineFrom(text, line.next).next, token);
+    const isDrawn = rule === 'DrawnLine';
+    if (!isBlank && state !== HAS_WARNED)
+      problem ??= isDrawn ? root && partedFromRoot(text, root, line) : hiddenNode(cursor.line, line.start);
+    if (!isBlank) root = isDrawn && !isBelowDrawn ? line : undefined;
+    isBelowDrawn = isDrawn;
     if (rule) {
       cuts.push({ token, rule });
       lines.push({ start: line.start - start, end: line.end - start });
