@@ -23,8 +23,11 @@ const MARGINS = [
 /** The source of a pattern for any of them. */
 export const MARGIN = `(?:${MARGINS.map(({ pattern }) => pattern.source).join('|')})`;
 
+/** Gives none back, or a long run would be tried at every length. */
+const ALL_BLANKS = String.raw`[ \t\u00a0]*(?![ \t\u00a0])`;
+
 /** The source of a pattern for all that may stand before the content of a line. Needs the flag `m`. */
-export const LINE_START = `^\\uFEFF?[ \\t\\u00a0]*(?:${MARGIN}[ \\t\\u00a0]*)?`;
+export const LINE_START = `^\\uFEFF?${ALL_BLANKS}(?:${MARGIN}${ALL_BLANKS})?`;
 
 export interface Damage {
   readonly at: Span;
@@ -35,7 +38,7 @@ export interface Damage {
 /** Makes a search for the first line on which `content` stands behind a margin. */
 export function marginFinder(content: string): (text: string) => Damage | undefined {
   const margins = MARGINS.map(({ pattern }) => `(${pattern.source})`).join('|');
-  const line = new RegExp(`^\\uFEFF?[ \\t]*(?:${margins})[ \\t]*(?:${content})`, 'md');
+  const line = new RegExp(`^\\uFEFF?${ALL_BLANKS}(?:${margins})${ALL_BLANKS}(?:${content})`, 'md');
   return (text) => {
     const groups = line.exec(text)?.indices?.slice(1) ?? [];
     const found = groups.findIndex(Boolean);
