@@ -42,29 +42,31 @@ export function readAddressSpace(parent: SyntaxNode, context: TypeContext): numb
   return number ? Number(readInteger(number)) : context.addressSpaceNamed(textOfString(node.get('string').text));
 }
 
-export function readType(node: SyntaxNode, context: TypeContext): Type {
+/** `room` is for the suffixes, such as `*`, of this type and those within it. */
+export function readType(node: SyntaxNode, context: TypeContext, room: number = 2 * DEEPEST_NESTING): Type {
   // Nearly all types are one of these two, which need no look at the node's children.
   const { tokens, firstToken } = node;
   if (node.endToken === firstToken + 1) {
     if (tokens.kinds[firstToken] === Kind.ptr) return PTR;
     if (tokens.kinds[firstToken] === Kind.integerType) return integerType(numberAt(tokens, firstToken));
   }
-  let type = readBaseType(node.first, context);
-  if (node.childCount === 1) return type;
   // Each `*` nests the type, and whatever reads types recurses.
-  if (node.childCount > DEEPEST_NESTING) return UNKNOWN;
+  const rest = room - (node.childCount - 1);
+  if (rest < 0) return UNKNOWN;
+  let type = readBaseType(node.first, context, rest);
+  if (node.childCount === 1) return type;
   for (const suffix of node.children('TypeSuffix'))
     type =
       suffix.variant === 'pointer'
         ? pointerType(readAddressSpace(suffix, context) ?? 0, type)
-        : functionType(type, readTypes(suffix, context), suffix.has('...'));
+        : functionType(type, readTypes(suffix, context, rest), suffix.has('...'));
   return type;
 }
 
-const readTypes = (parent: SyntaxNode, context: TypeContext): Type[] =>
-  parent.children('Type').map((type) => readType(type, context));
+const readTypes = (parent: SyntaxNode, context: TypeContext, room: number): Type[] =>
+  parent.children('Type').map((type) => readType(type, context, room));
 
-function readBaseType(node: SyntaxNode, context: TypeContext): Type {
+function readBaseType(node: SyntaxNode, context: TypeContext, room: number): Type {
   switch (node.variant) {
     case 'integer':
       return integerType(numberAt(node.tokens, node.firstToken));
@@ -75,19 +77,21 @@ function readBaseType(node: SyntaxNode, context: TypeContext): Type {
     case 'named':
       return context.typeNamed(canonicalName(node.text));
     case 'array':
-      return arrayType(readInteger(node.get('integer')), readType(node.get('Type'), context));
+      return arrayType(readInteger(node.get('integer')), readType(node.get('Type'), context, room));
     case 'vector': {
       const length = Number(readInteger(node.get('integer')));
-      return vectorType(length, readType(node.get('Type'), context), node.has('vscale'));
+      const type = vectorType(length, readType(node.get('Type'), context, room), node.has('vscale'));
+      // A count that no vector can have stays in the type's text alone, where the verifier shows it.
+      return length > 0 && length < 2 ** 32 ? type : { ...type, length: 0 };
     }
     case 'struct':
     case 'packed':
-      return structType(readTypes(node, context), node.variant === 'packed');
+      return structType(readTypes(node, context, room), node.variant === 'packed');
     case 'target': {
       const parameters = node.children().filter(({ rule }) => rule === 'Type' || rule === 'integer');
       return targetType(
         textOfString(node.get('string').text),
-        parameters.map((part) => (part.rule === 'Type' ? readType(part, context) : readInteger(part))),
+        parameters.map((part) => (part.rule === 'Type' ? readType(part, context, room) : readInteger(part))),
       );
     }
     default:

@@ -7,7 +7,7 @@ import { isUpgradedName } from '../intrinsics/upgrades';
 import { verdictsOn } from '../intrinsics/uses';
 import type { Scope } from '../module/scope';
 import { spellName } from '../syntax/names';
-import { firstOf, lastOf, NEWEST_RELEASE, only } from '../vocabulary/releases';
+import { ALL_RELEASES, includes, lastOf, NEWEST_RELEASE, only } from '../vocabulary/releases';
 
 /** Intel's graphics compiler defines these itself, outside the library whose names are in the table. */
 const UNLISTED = /^llvm\.(genx\.GenISA|vc\.internal)\./;
@@ -17,18 +17,24 @@ interface Complaint {
   readonly nearest?: string;
 }
 
+/** What became of a name that `release` lacks and the others in `having` have. */
+function fateIn(release: number, having: readonly number[]): string {
+  const [before, after] = [having.findLast((other) => other < release), having.find((other) => other > release)];
+  if (before === undefined) return `added in LLVM ${after}`;
+  return `removed in LLVM ${before + 1}${after === undefined ? '' : `, and came back in LLVM ${after}`}`;
+}
+
 function complaintAbout(name: string, version: Options['llvmVersion']): Complaint | undefined {
-  const release = version === 'auto' ? NEWEST_RELEASE : version;
-  if (findIntrinsic(name, only(release)) || isUpgradedName(name) || UNLISTED.test(name)) return undefined;
+  const release = lastOf(only(version === 'auto' ? NEWEST_RELEASE : version));
+  if (findIntrinsic(name, only(release)) || UNLISTED.test(name)) return undefined;
   const known = findIntrinsic(name);
-  if (!known) {
-    const nearest = nearestIntrinsic(name);
-    return { message: `Unknown intrinsic '${abridged(name)}'${didYouMean(nearest)}`, nearest };
-  }
-  const { releases } = known;
-  const fate =
-    release < firstOf(releases) ? `added in LLVM ${firstOf(releases)}` : `removed in LLVM ${lastOf(releases) + 1}`;
-  return { message: `${known.name} was ${fate}` };
+  const having = known ? ALL_RELEASES.filter((other) => findIntrinsic(name, only(other))) : [];
+  if (known && includes(known.releases, release) && having[0] > release)
+    return { message: `${known.name} takes no suffix before LLVM ${having[0]}`, nearest: known.name };
+  if (isUpgradedName(name)) return undefined;
+  if (known && having.length) return { message: `${known.name} was ${fateIn(release, having)}` };
+  const nearest = nearestIntrinsic(name);
+  return { message: `Unknown intrinsic '${abridged(name)}'${didYouMean(nearest)}`, nearest };
 }
 
 /** Respelling a call is a fix only if it does not leave the call without the declaration that it had. */

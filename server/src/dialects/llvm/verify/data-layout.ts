@@ -22,10 +22,10 @@ const SPECIFICATIONS: Readonly<Record<string, Specification | undefined>> = {
   E: { form: 'E', pattern: /^E$/, enforcedBy: since(20) },
   s: { form: 's', pattern: /^s/ },
   m: { form: 'm:<mangling>', pattern: /^m:[aelmoxw]$/ },
-  n: { form: 'n<size>[:<size>]…', pattern: /^n(?:i|0*[1-9]\d*)(?::0*[1-9]\d*)*$/ },
+  n: { form: 'n<size>[:<size>]…', pattern: /^n(?:i:)?0*[1-9]\d*(?::0*[1-9]\d*)*$/ },
   p: {
     form: 'p[<address space>]:<size>:<abi>[:<preferred>[:<index>]]',
-    pattern: /^p[^:]*:0*[1-9]\d*:(\d+)(?::(\d+))?(?::|$)/,
+    pattern: /^p[a-z]*\d*:0*[1-9]\d*:(\d+)(?::(\d+))?(?::|$)/,
   },
   S: { form: 'S<alignment>', pattern: /^S(\d+)(?::|$)/ },
   F: { form: 'F<i or n><alignment>', pattern: /^F[in](\d+)(?::|$)/ },
@@ -39,6 +39,25 @@ function alignmentFault(part: string, [least, preferred]: readonly number[]): st
   if (odd || (least === 0 && !mayBeZero))
     return `Expected an alignment of 8, 16, 32 or a higher power of two bits, but found ${odd ?? 0}`;
   return preferred < least ? `The preferred alignment, ${preferred}, is below the least, ${least}` : undefined;
+}
+
+/** The limits of the numbers in a specification that has the right form. Release 20 tightened most of them. */
+function limitFault(part: string, alignments: readonly number[]): readonly [Releases, string] | undefined {
+  const [head, ...rest] = part.split(':');
+  const [letter, first] = [head[0], Number(head.replace(/^[a-z]+/i, ''))];
+  const isPrimitive = 'ifva'.includes(letter);
+  if (letter === 's') return undefined;
+  if (rest.at(-1) === '') return [EVERY_RELEASE, "Expected a number after the last ':'"];
+  if (letter === 'a' && first) return [EVERY_RELEASE, "'a' takes no size"];
+  if (letter === 'p' && rest.length > 3 && !Number(rest[3])) return [EVERY_RELEASE, 'An index cannot have 0 bits'];
+  if ((isPrimitive || 'pAPG'.includes(letter)) && first >= 2 ** 24)
+    return [EVERY_RELEASE, `Expected a number below ${2 ** 24}`];
+  const large = alignments.findLast((bits) => bits >= 2 ** 16);
+  if (large)
+    return [isPrimitive && large >= 2 ** 19 ? EVERY_RELEASE : since(20), `An alignment of ${large} bits is too large`];
+  if ('ifvSF'.includes(letter) && !first) return [since(20), `Expected a positive number after '${letter}'`];
+  const isTooLong = rest.length > (letter === 'p' ? 4 : isPrimitive ? 2 : Infinity);
+  return isTooLong ? [since(20), `${quoted(part)} has too many numbers`] : undefined;
 }
 
 export function checkDataLayout(literal: SyntaxNode, report: Report): void {
@@ -57,6 +76,8 @@ export function checkDataLayout(literal: SyntaxNode, report: Report): void {
       : `Expected '${specification.form}', but found ${quoted(part)}`;
     if (fault) report.rejectedBy(specification.enforcedBy ?? EVERY_RELEASE, at, 'invalid', fault);
     else if (/^i8:(?!8\b)/.test(part)) report.rejectedBy(since(16), at, 'invalid', "'i8' must be aligned to 8 bits");
+    const limit = match && limitFault(part, match.slice(1).map(Number));
+    if (limit) report.rejectedBy(limit[0], at, 'invalid', limit[1]);
     const [, size, , , index] = part.split(':').map(Number);
     if (part[0] === 'p' && index > size)
       report.rejectedBy(since(18), at, 'invalid', `An index of ${index} bits is wider than its pointer`);

@@ -1,7 +1,7 @@
 /** Lets a check give back what it finds as plain data, and ties that and the tables of words to a `Report`. */
 import type { Related } from '../../../text/problem';
 import type { Span } from '../../../text/span';
-import { EVERY_RELEASE, firstOf, includes, lastOf, NEWEST_RELEASE, type Releases } from '../vocabulary/releases';
+import { EVERY_RELEASE, firstOf, includes, lastOf, NEWEST_RELEASE, until, type Releases } from '../vocabulary/releases';
 import type { Words } from '../vocabulary/words';
 import { quoted, type Report } from './report';
 
@@ -35,7 +35,12 @@ export function complain(report: Report, at: Span, complaint: Complaint, related
 export function requireRelease(report: Report, at: Span, form: string, releases: Releases): boolean {
   if (judgesBy(report, releases)) return true;
   if (report.lacks(firstOf(releases))) report.added(firstOf(releases), at, form);
-  else report.removed(lastOf(releases) + 1, at, `Uses of ${form}`);
+  else
+    report.removed(
+      lastOf(releases & until(Math.min(report.release ?? NEWEST_RELEASE, NEWEST_RELEASE))) + 1,
+      at,
+      `Uses of ${form}`,
+    );
   return false;
 }
 

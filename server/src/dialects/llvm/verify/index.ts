@@ -5,6 +5,8 @@ import type { LlvmUnit } from '../module/unit';
 import { Kind } from '../syntax/grammar';
 import { checkAttributes } from './attributes';
 import { checkAlignments } from './attributes/alignment';
+import { checkNakedParameters } from './attributes/functions';
+import { checkConvergence } from './calls/convergence';
 import { checkSwiftErrorUses } from './calls/swift-error';
 import { checkBlocks } from './flow/blocks';
 import { checkDominance } from './flow/dominance';
@@ -17,18 +19,25 @@ import { checkUseListOrders } from './instructions/use-lists';
 import { checkIntrinsics } from './intrinsics/calls';
 import { checkAttachments } from './metadata/attachments';
 import { checkDebugInfo } from './metadata/debug-info';
-import { checkModuleFlags } from './metadata/module-flags';
-import { checkBlockAddresses } from './names/block-addresses';
+import { checkNamedMetadata } from './metadata/named';
+import { checkBlockAddresses, checkOrderedLabels } from './names/block-addresses';
 import { LocalNames } from './names/locals';
 import { checkModuleNames } from './names/module';
 import { checkGlobalNumbers } from './names/numbering';
 import { Report } from './report';
 import { checkSpellings } from './spellings';
 import { checkTopLevel } from './top-level';
+import { finalProblems } from './verdicts';
 
 /** What LLVM rejects in a unit beyond its syntax. */
 export function verify(unit: LlvmUnit): Problem[] {
-  const report = new Report(unit.scope);
+  const { llvmVersion } = unit.scope.options;
+  const report = reportOn(unit, llvmVersion === 'auto' ? undefined : llvmVersion);
+  return finalProblems(report, (release) => reportOn(unit, release).problems);
+}
+
+function reportOn(unit: LlvmUnit, release: number | undefined): Report {
+  const report = new Report(unit.scope, release);
   checkModuleNames(report);
   checkGlobalNumbers(report);
   checkSpellings(report);
@@ -36,7 +45,7 @@ export function verify(unit: LlvmUnit): Problem[] {
   if (fn) checkFunction(fn, report);
   else checkTopLevel(unit, report);
   checkVocabulary(unit, report);
-  return report.problems;
+  return report;
 }
 
 /** Holds the open words of the grammar, and intrinsics, against their tables. */
@@ -46,8 +55,9 @@ function checkVocabulary(unit: LlvmUnit, report: Report): void {
   checkAlignments(unit.chunk, report);
   checkDebugInfo(unit.chunk, report);
   const fn = unit.function;
-  if (!fn) return checkModuleFlags(unit, report);
+  if (!fn) return checkNamedMetadata(unit, report);
   checkIntrinsics(fn, report);
+  checkConvergence(fn, report);
   checkAttachments(fn, report);
 }
 
@@ -66,10 +76,12 @@ function checkFunction(fn: LlvmFunction, report: Report): void {
   checkDebugRecords(fn, report);
   checkBlocks(fn, names, report);
   checkBlockAddresses(fn, report);
+  checkOrderedLabels(fn, report);
   checkPhis(fn, names, report);
   checkDominance(fn, names, report);
   checkExceptionHandling(fn, names, report);
   checkSwiftErrorUses(fn, report);
+  checkNakedParameters(fn, report);
   checkUseListOrders(fn, report);
 }
 

@@ -14,18 +14,31 @@ function styleBefore({ tokens: { kinds } }: LlvmChunk, end: number): PointerStyl
   return 'none';
 }
 
-const styleOutsideBodies = moduleFact(({ units }): PointerStyle => {
-  for (const { chunk } of units) {
+/** The style outside function bodies, and the place of each function whose body comes before what decides it. */
+const outsideBodies = moduleFact(({ units }) => {
+  const earlier = new Map<string | undefined, number>();
+  for (const { chunk, outline } of units) {
     const body = chunk.info.isFunction ? chunk.cuts[1]?.token : undefined;
     const style = styleBefore(chunk, body ?? chunk.tokens.length);
-    if (style !== 'none') return style;
+    if (style !== 'none') return { style, earlier };
+    if (chunk.info.isFunction) earlier.set(outline.head, earlier.size);
   }
-  return 'none';
+  return { style: 'none' as PointerStyle, earlier };
 });
+
+function placeOfBody({ module, unit }: Scope): number | undefined {
+  return unit.chunk.info.isFunction ? outsideBodies(module).earlier.get(unit.outline.head) : undefined;
+}
 
 /** Other functions' bodies do not count, so that editing one never has the rest checked again. */
 export function pointerStyleOf(scope: Scope): PointerStyle {
-  const style = scope.watch(() => styleOutsideBodies(scope.module));
+  const style = scope.watch(() => outsideBodies(scope.module).style);
+  if (style === 'opaque' || (style === 'typed' && !scope.watch(() => placeOfBody(scope) !== undefined))) return style;
   const { chunk } = scope.unit;
-  return style === 'none' ? styleBefore(chunk, chunk.tokens.length) : style;
+  const own = styleBefore(chunk, chunk.tokens.length);
+  return own === 'none' ? style : own;
 }
+
+/** Whether another function's body may hold the file's first pointer type, so that its style is not sure. */
+export const followsOtherBodies = (scope: Scope): boolean =>
+  scope.watch(() => (placeOfBody(scope) ?? outsideBodies(scope.module).earlier.size) > 0);

@@ -6,7 +6,7 @@ import type { Type } from '../model/types';
 import type { Value } from '../model/values';
 import type { Scope } from '../module/scope';
 import {
-  allBut,
+  ALL_RELEASES,
   EVERY_RELEASE,
   includes,
   lastOf,
@@ -15,7 +15,7 @@ import {
   until,
   type Releases,
 } from '../vocabulary/releases';
-import { pointerStyleOf, type PointerStyle } from './pointer-style';
+import { followsOtherBodies, pointerStyleOf, type PointerStyle } from './pointer-style';
 
 export type Code =
   | 'syntax'
@@ -43,6 +43,15 @@ export const NEXT_RELEASE = NEWEST_RELEASE + 1;
 
 const OPAQUE_POINTER = /(?:^|[ (])ptr\b/;
 
+/** The unbroken run of `releases` that holds `release`. */
+function spellRun(releases: Releases, release: number): string {
+  const others = ALL_RELEASES.filter((other) => !includes(releases, other));
+  const [before, after] = [others.findLast((other) => other < release), others.find((other) => other > release)];
+  if (after === undefined) return `from LLVM ${(before ?? NEWEST_RELEASE) + 1} on`;
+  if (before === undefined) return `up to LLVM ${after - 1}`;
+  return after - before > 2 ? `in LLVM ${before + 1} to ${after - 1}` : `in LLVM ${release}`;
+}
+
 export const quoted = (text: string): string => `'${abridged(text)}'`;
 
 /** Where a value's type is written; the value itself where the syntax implies the type. */
@@ -56,18 +65,20 @@ export const typeSpan = (value: Value): Span => value.typeAt ?? value;
  */
 export class Report {
   readonly problems: Problem[] = [];
-  /** Absent when any release will do. */
-  readonly release: number | undefined;
+  /** The warnings for what only recent releases reject, each with those releases. */
+  readonly provisional = new Map<Problem, Releases>();
   /** The current statement has an error, or rests on something that has one. */
   isSettled = false;
   private lastWarning = '';
   private style?: PointerStyle;
+  private isTypedFirst?: boolean;
   private readonly said = new Set<string>();
 
-  constructor(readonly scope: Scope) {
-    const { llvmVersion } = scope.options;
-    this.release = llvmVersion === 'auto' ? undefined : llvmVersion;
-  }
+  constructor(
+    readonly scope: Scope,
+    /** Absent when any release will do. */
+    readonly release: number | undefined,
+  ) {}
 
   nextStatement(): void {
     this.isSettled = false;
@@ -105,9 +116,11 @@ export class Report {
   rejectedBy(releases: Releases, at: Span, code: Code, message: string, details?: Details): void {
     if (releases === EVERY_RELEASE) return this.error(at, code, message, details);
     const isRecent = includes(releases, NEWEST_RELEASE);
-    const note = isRecent ? `from LLVM ${lastOf(allBut(releases)) + 1} on` : `up to LLVM ${lastOf(releases)}`;
+    const note = spellRun(releases, this.release ?? NEWEST_RELEASE);
     if (this.release === undefined) {
+      const { length } = this.problems;
       if (isRecent) this.warn(at, code, `${message} (an error ${note})`, details);
+      if (this.problems.length > length) this.provisional.set(this.problems[length], releases);
     } else if (includes(releases, this.release)) this.error(at, code, `${message} (an error ${note})`, details);
   }
 
@@ -141,6 +154,11 @@ export class Report {
     return (this.style ??= pointerStyleOf(this.scope));
   }
 
+  /** Whether the first pointer type in the file is sure to be a typed one. */
+  get startsTyped(): boolean {
+    return (this.isTypedFirst ??= this.pointerStyle === 'typed' && !followsOtherBodies(this.scope));
+  }
+
   /** In the file's own style: the model knows what a global or an `alloca` points to even where the text does not say. */
   show(type: Type): string {
     return quoted(type.text === type.key || this.pointerStyle === 'typed' ? type.text : type.key);
@@ -148,7 +166,7 @@ export class Report {
 
   /** The releases that read this module with typed pointers. LLVM 15 goes by the first pointer type in it. */
   get typedPointerReleases(): Releases {
-    return this.pointerStyle === 'opaque' ? NO_RELEASE : until(this.pointerStyle === 'typed' ? 15 : 14);
+    return this.pointerStyle === 'opaque' ? NO_RELEASE : until(this.startsTyped ? 15 : 14);
   }
 
   /** The releases for which two types differ. */

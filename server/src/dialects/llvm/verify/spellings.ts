@@ -38,7 +38,7 @@ function checkToken({ tokens }: Statement, token: number, report: Report): void 
       return;
     case Kind.ptr:
       if (report.lacks(15)) added(15, "'ptr'");
-      else if (report.lacks(16) && report.pointerStyle === 'typed' && report.isNews('ptr'))
+      else if (report.lacks(16) && report.startsTyped && report.isNews('ptr'))
         report.error(
           tokens.spanOf(token),
           'llvm-version',

@@ -22,6 +22,15 @@ const BYTES: Form = {
   check: ({ integers: [bytes] }) => bytes <= 0n && 'The number of bytes must be positive',
 };
 
+function capturesComplaint({ syntax: { text } }: Attribute): Complaint {
+  const lists = text
+    .slice(text.indexOf('('))
+    .split(/\bret:/)
+    .map((list): string[] => list.match(/\w+/g) ?? []);
+  if (lists.length > 2) return "'ret' is given twice";
+  return lists.some((list) => list.length > 1 && list.includes('none')) && "Nothing can go with 'none'";
+}
+
 const FORMS: ReadonlyMap<string, Form> = new Map(
   Object.entries<Form>({
     align: { shape: /^(n|\(n\))$/, example: ' 8' },
@@ -40,6 +49,7 @@ const FORMS: ReadonlyMap<string, Form> = new Map(
       shape: /^\((w:)?w(,(w:)?w)*\)$/,
       example: '(address, ret: provenance)',
       words: wordsOf('none address address_is_null provenance read_provenance ret'),
+      check: capturesComplaint,
     },
     dereferenceable: BYTES,
     dereferenceable_or_null: BYTES,

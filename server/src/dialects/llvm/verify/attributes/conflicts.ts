@@ -1,5 +1,5 @@
 import type { Attribute } from '../../model/values';
-import { EVERY_RELEASE, until, type Releases } from '../../vocabulary/releases';
+import { EVERY_RELEASE, since, until, type Releases } from '../../vocabulary/releases';
 import type { Fault } from '../faults';
 
 /** By attribute, those that it excludes, and the releases that say so. */
@@ -33,6 +33,9 @@ export const FUNCTION_CONFLICTS = exclusive({
   'optnone optdebug optsize': EVERY_RELEASE,
   'optnone optdebug minsize': EVERY_RELEASE,
   'sanitize_realtime sanitize_realtime_blocking': EVERY_RELEASE,
+  '"aarch64_pstate_sm_enabled" "aarch64_pstate_sm_compatible"': since(16),
+  '"aarch64_new_za" "aarch64_in_za" "aarch64_out_za" "aarch64_inout_za" "aarch64_preserves_za"': since(19),
+  '"aarch64_new_zt0" "aarch64_in_zt0" "aarch64_out_zt0" "aarch64_inout_zt0" "aarch64_preserves_zt0"': since(18),
   // Later releases merge these into `memory`.
   'readnone readonly writeonly': until(15),
   'readnone inaccessiblememonly': until(15),

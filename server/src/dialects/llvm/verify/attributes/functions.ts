@@ -1,37 +1,19 @@
 /** The attributes of a whole function or call, held against each other and against its type. */
 import { isPowerOfTwo } from '../../../../range/bits';
-import { abridged, alternatives } from '../../../../text/wording';
+import { alternatives } from '../../../../text/wording';
 import type { FunctionHeader } from '../../model/entities';
+import type { LlvmFunction } from '../../model/function';
+import type { FunctionType } from '../../model/types';
 import { findNamed, type Attribute } from '../../model/values';
 import { textOfString } from '../../syntax/names';
-import { allBut, EVERY_RELEASE, NO_RELEASE, since } from '../../vocabulary/releases';
-import { joined, wordsOf, type Words } from '../../vocabulary/words';
+import { since } from '../../vocabulary/releases';
 import { faultAt, reject, type Complaint, type Fault } from '../faults';
 import { quoted, type Report } from '../report';
 import { conflictsAmong, FUNCTION_CONFLICTS } from './conflicts';
+import { checkConventionOfHeader } from './conventions';
+import { stringComplaint } from './strings';
 
-const FRAME_POINTERS: Words = joined(
-  wordsOf('all non-leaf none'),
-  wordsOf('reserved', since(19)),
-  wordsOf('non-leaf-no-reserve', since(22)),
-);
-const BOOLEAN_STRINGS =
-  /^"(no-(infs|nans|signed-zeros)-fp-math|less-precise-fpmad|no-jump-tables|no-inline-line-tables)"$/;
-const NUMERIC_STRINGS = /^"(patchable-function-(entry|prefix)|warn-stack-size)"$/;
-
-function stringComplaint({ name, text = '' }: Attribute): Complaint {
-  const expected = (what: string): string => `Expected ${what} for ${name}, not "${abridged(text)}"`;
-  if (name === '"frame-pointer"') {
-    const releases = FRAME_POINTERS.get(text) ?? NO_RELEASE;
-    if (releases === EVERY_RELEASE) return undefined;
-    const message = releases
-      ? `"${text}" is no kind of frame pointer`
-      : expected(alternatives([...FRAME_POINTERS.keys()]));
-    return { message, rejectedBy: allBut(releases) };
-  }
-  if (BOOLEAN_STRINGS.test(name) && !/^(true|false|)$/.test(text)) return expected('"true" or "false"');
-  return NUMERIC_STRINGS.test(name) && !/^\d+$/.test(text) ? expected('an unsigned integer') : undefined;
-}
+const ALLOCATION_KINDS = ['alloc', 'realloc', 'free', 'uninitialized', 'zeroed', 'aligned'];
 
 function vscaleComplaint({ integers: [least = 0n, most = least] }: Attribute): Complaint {
   if (least === 0n) return most ? 'The least vscale must be positive' : undefined;
@@ -45,6 +27,9 @@ function allocationComplaint({ syntax }: Attribute): Complaint {
   const kinds = new Set(textOfString(syntax.tokens.textOf(syntax.firstToken + 2)).split(','));
   const isPlain = ['alloc', 'realloc', 'free'].filter((kind) => kinds.has(kind)).length === 1;
   if (!isPlain) return 'Expected exactly one of alloc, realloc and free';
+  const stranger = [...kinds].find((kind) => !ALLOCATION_KINDS.includes(kind));
+  if (stranger !== undefined) return `Expected ${alternatives(ALLOCATION_KINDS)}, but found ${quoted(stranger)}`;
+  if (kinds.has('free') && kinds.size > 1) return 'Nothing can go with free';
   return kinds.has('zeroed') && kinds.has('uninitialized') ? 'Memory is zeroed or uninitialized, not both' : undefined;
 }
 
@@ -54,6 +39,10 @@ function complaintAbout(attribute: Attribute, all: readonly Attribute[]): Compla
       return findNamed(all, 'noinline') ? undefined : "'optnone' needs 'noinline'";
     case 'vscale_range':
       return vscaleComplaint(attribute);
+    case '"sign-return-address-key"':
+      return findNamed(all, '"sign-return-address"')
+        ? stringComplaint(attribute)
+        : { message: `${attribute.name} needs "sign-return-address"`, rejectedBy: since(19) };
     case 'allockind':
       return allocationComplaint(attribute);
     default:
@@ -72,26 +61,34 @@ export function faultsOfSet(own: readonly Attribute[], all: readonly Attribute[]
   return faults;
 }
 
-function headerComplaint({ name, integers }: Attribute, { valueType, syntax }: FunctionHeader): string | false {
-  switch (name) {
+export function allocationSizeComplaint({ integers }: Attribute, { parameters }: FunctionType): string | false {
+  const stray = integers.find((index) => !/^(integer|unknown)$/.test(parameters[Number(index)]?.kind));
+  return stray !== undefined && `'allocsize' names parameter ${stray}, counted from 0, which is no integer parameter`;
+}
+
+function mayWriteArguments({ syntax: { text } }: Attribute): boolean {
+  const [, access = 'none'] = /argmem:\s*(\w+)/.exec(text) ?? /\(\s*(\w+)\s*[,)]/.exec(text) ?? [];
+  return access !== 'none' && access !== 'read';
+}
+
+function headerComplaint(attribute: Attribute, { valueType, syntax, parameters }: FunctionHeader): string | false {
+  switch (attribute.name) {
     case 'builtin':
       return "'builtin' belongs on a call, not on a function";
     case 'jumptable':
       return syntax.find('UnnamedAddress')?.text !== 'unnamed_addr' && "'jumptable' needs 'unnamed_addr'";
-    case 'allocsize': {
-      const stray = integers.find((index) => !/^(integer|unknown)$/.test(valueType.parameters[Number(index)]?.kind));
+    case 'allocsize':
+      return allocationSizeComplaint(attribute, valueType);
+    case 'memory':
       return (
-        stray !== undefined && `'allocsize' names parameter ${stray}, counted from 0, which is no integer parameter`
+        parameters.some(({ attributes }) => findNamed(attributes, 'writable')) &&
+        !mayWriteArguments(attribute) &&
+        "A function with a 'writable' parameter must be free to write 'argmem'"
       );
-    }
     default:
       return false;
   }
 }
-
-const RETURN_NOTHING = /^(amdgpu_kernel|spir_kernel|amdgpu_cs_chain(_preserve)?)$/;
-const TAKE_FIXED_ARGUMENTS =
-  /^(fastcc|coldcc|intel_ocl_bicc|ptx_(kernel|device)|spir_kernel|amdgpu_(kernel|[vhgpc]s))$/;
 
 /** What a function's own type and linkage rule out, in its groups too. */
 export function checkHeader(header: FunctionHeader, report: Report): void {
@@ -100,13 +97,12 @@ export function checkHeader(header: FunctionHeader, report: Report): void {
       const message = headerComplaint(attribute, header);
       if (message) reject(report, { at: written, message });
     }
-  const [at] = header.returnAttributes;
-  const { returns, isVariadic } = header.valueType;
-  if (at && RETURN_NOTHING.test(at.name) && returns.kind !== 'void')
-    reject(report, {
-      at,
-      message: `A function with ${at.name} returns void, not ${quoted(returns.text)}`,
-    });
-  else if (at && TAKE_FIXED_ARGUMENTS.test(at.name) && isVariadic)
-    reject(report, { at, message: `A function with ${at.name} cannot be variadic` });
+  checkConventionOfHeader(header, report);
+}
+
+export function checkNakedParameters({ header, parameters, scope }: LlvmFunction, report: Report): void {
+  if (!header || !findNamed(scope.expand(header.attributes), 'naked')) return;
+  const at = parameters.flatMap(({ uses }) => uses).find(({ user, isInMetadata }) => user && !isInMetadata);
+  report.nextStatement();
+  if (at) reject(report, { at, message: "A 'naked' function cannot use its parameters", rejectedBy: since(20) });
 }

@@ -1,13 +1,15 @@
 import type { Statement } from '../../../../syntax/statement';
 import { isIntrinsic } from '../../intrinsics/table';
 import type { AttributeGroup, FunctionHeader } from '../../model/entities';
-import type { Call } from '../../model/function';
+import type { Call, Instruction } from '../../model/function';
 import { findNamed, type Attribute, type Value } from '../../model/values';
 import type { Module } from '../../module/module';
 import type { LlvmUnit } from '../../module/unit';
 import { Kind, kindSet } from '../../syntax/grammar';
 import { complain, reject } from '../faults';
 import type { Report } from '../report';
+import { checkCallSite } from './calls';
+import { checkConventionOfCall } from './conventions';
 import { checkHeader, faultsOfSet } from './functions';
 import { checkPlacement } from './placement';
 import { checkValues, type Signed } from './values';
@@ -43,12 +45,13 @@ function checkFunction(header: FunctionHeader, report: Report): void {
   checkHeader(header, report);
 }
 
-function checkCall({ type, returnAttributes, attributes, callee, arguments: args }: Call, report: Report): void {
+function checkCall(instruction: Instruction, call: Call, report: Report): void {
+  const { type, returnAttributes, attributes, callee, arguments: args } = call;
   const values = args.map(({ value, attributes }) => ({ type: value.type, attributes }));
   checkValues({ type, returnAttributes, values, isCall: true, callee: calleeKind(callee) }, report);
   checkFunctionAttributes(attributes, report);
-  const aligned = attributes.find((attribute) => findNamed(report.scope.expand([attribute]), 'align'));
-  if (aligned) complain(report, aligned, "'align' belongs on a function, an argument or a result, not on a call");
+  checkCallSite(instruction, call, report);
+  checkConventionOfCall(call, report);
 }
 
 const startsFunction = ({ tokens, firstToken }: Statement): boolean =>
@@ -86,10 +89,10 @@ export function checkAttributes(unit: LlvmUnit, report: Report): void {
   const fn = unit.function;
   if (fn) {
     if (fn.header) checkFunction(fn.header, report);
-    for (const { call } of fn.instructions) {
-      if (!call) continue;
+    for (const instruction of fn.instructions) {
+      if (!instruction.call) continue;
       report.nextStatement();
-      checkCall(call, report);
+      checkCall(instruction, instruction.call, report);
     }
     return;
   }

@@ -3,10 +3,12 @@ import { alternatives } from '../../../../text/wording';
 import { integerBitsOf, type FunctionType, type Type } from '../../model/types';
 import type { Attribute } from '../../model/values';
 import { attributes, type AttributeFacts, type Place, type TypeClass } from '../../vocabulary/attributes';
-import { allBut, until } from '../../vocabulary/releases';
+import { allBut, since, until } from '../../vocabulary/releases';
 import { judgesBy, reject } from '../faults';
 import { quoted, type Report } from '../report';
+import { bitsOf } from '../types/classes';
 import { reportUnsized, unsizedIn } from '../types/sizes';
+import { checkTargetTypeUse } from '../types/target-types';
 import { conflictsAmong, VALUE_CONFLICTS } from './conflicts';
 import { checkPlacement } from './placement';
 
@@ -27,6 +29,7 @@ const CLASS_NAMES: Readonly<Partial<Record<TypeClass, string>>> = {
 };
 
 const ON_ONE_PARAMETER = new Set(['nest', 'returned', 'sret', 'swiftself', 'swiftasync', 'swifterror']);
+const JUDGED_WHEN_VARIADIC = new Set(['nest', 'returned', 'sret', 'inalloca']);
 const NEED_A_SIZE = new Set(['byval', 'byref', 'inalloca', 'preallocated']);
 
 function classOf(type: Type): TypeClass | undefined {
@@ -42,6 +45,9 @@ function misfitMessage({ name }: Attribute, { misfits }: AttributeFacts, type: T
   return `'${name}' applies to ${wanted}, not to ${quoted(type.text)}`;
 }
 
+const leastBytesOf = (type: Type): number =>
+  type.kind === 'array' ? Number(type.length) * leastBytesOf(type.element) : bitsOf(type) / 8;
+
 function checkTypeArgument(attribute: Attribute, argument: Type, type: Type, report: Report): void {
   const { name } = attribute;
   const bits = integerBitsOf(type);
@@ -50,8 +56,12 @@ function checkTypeArgument(attribute: Attribute, argument: Type, type: Type, rep
       at: attribute,
       message: `This range is of ${quoted(argument.text)}, but the value is ${quoted(type.text)}`,
     });
+  if (argument.kind === 'void') reject(report, { at: attribute, message: `'${name}' cannot name 'void'` });
   const unsized = NEED_A_SIZE.has(name) && unsizedIn(argument, report.scope);
   if (unsized) reportUnsized(unsized, argument, attribute, `use '${name}' with`, report);
+  if (NEED_A_SIZE.has(name) && leastBytesOf(argument) >= 2 ** 32)
+    reject(report, { at: attribute, message: `'${name}' is for less than 4 GiB`, rejectedBy: since(19) });
+  if (name === 'byval') checkTargetTypeUse(argument, 'stack', attribute, report);
   const pointee = type.kind === 'pointer' && name !== 'range' && type.pointee;
   const rejectedBy = pointee && report.conflict(pointee, argument) & report.typedPointerReleases & until(15);
   if (!rejectedBy) return;
@@ -78,12 +88,14 @@ function checkValue(list: readonly Attribute[], place: Place, type: Type, report
 
 /** Only a change of pointee, or of the lanes of a vector, loses nothing. */
 const mayBeReturnedAs = (a: Type, b: Type): boolean =>
-  a.key === b.key || [a, b].some(({ kind }) => ['unknown', 'vector', 'x86_mmx', 'x86_amx'].includes(kind));
+  a.key === b.key ||
+  (b.kind !== 'void' && [a, b].some(({ kind }) => ['unknown', 'vector', 'x86_mmx', 'x86_amx'].includes(kind)));
 
 /** Why an attribute cannot be on the parameter with this index. */
 function roleComplaint(name: string, index: number, { type, values, isCall, callee }: Signed): string | false {
   switch (name) {
     case 'sret':
+      if (index >= type.parameters.length) return callee !== 'intrinsic' && "A variadic argument cannot be 'sret'";
       if (index > 1) return "'sret' belongs on the first or second parameter";
       return (
         !isCall &&
@@ -96,7 +108,10 @@ function roleComplaint(name: string, index: number, { type, values, isCall, call
         `'returned' is on ${quoted(values[index].type.text)}, but the function returns ${quoted(type.returns.text)}`
       );
     case 'inalloca':
-      return index < type.parameters.length - 1 && "'inalloca' belongs on the last parameter";
+      return (
+        index < (index < type.parameters.length ? type.parameters : values).length - 1 &&
+        "'inalloca' belongs on the last parameter"
+      );
     case 'immarg':
       return callee !== 'intrinsic' && "'immarg' is only for intrinsics";
     case 'elementtype':
@@ -111,9 +126,10 @@ export function checkValues(signed: Signed, report: Report): void {
   let owners: Map<string, number> | undefined;
   signed.values.forEach(({ type, attributes: list }, index) => {
     if (list.length) checkValue(list, 'parameter', type, report);
-    if (index >= signed.type.parameters.length) return;
+    const isVariadic = index >= signed.type.parameters.length;
     for (const attribute of list) {
       const { name } = attribute;
+      if (isVariadic && !JUDGED_WHEN_VARIADIC.has(name)) continue;
       const isTaken = (owners?.get(name) ?? index) !== index;
       if (ON_ONE_PARAMETER.has(name)) (owners ??= new Map()).set(name, index);
       const message = isTaken ? `Only one parameter can be '${name}'` : roleComplaint(name, index, signed);

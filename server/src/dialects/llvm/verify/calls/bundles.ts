@@ -1,6 +1,9 @@
+import type { Span } from '../../../../text/span';
 import { plural } from '../../../../text/wording';
-import type { Call } from '../../model/function';
+import { instructionOf, type Call } from '../../model/function';
 import { OLDEST_RELEASE, since } from '../../vocabulary/releases';
+import { reject } from '../faults';
+import { isCallOf, isKnown, type Finding } from '../intrinsics/check';
 import { typeSpan, type Report } from '../report';
 
 /** A bundle that LLVM knows, of which a call may have one. */
@@ -23,7 +26,56 @@ const BUNDLES: ReadonlyMap<string, Bundle> = new Map([
   ['kcfi', { operands: ['i32'], knownFrom: 16 }],
 ]);
 
-export function checkBundles({ bundles, syntax }: Call, report: Report): void {
+const ATTACHED_CALLS = /^@(objc_|llvm\.objc\.)(retain|claim|unsafeClaim)AutoreleasedReturnValue$/;
+
+/** For a bundle with the right number and types of operands. */
+function contentFault({ tag, operands }: Call['bundles'][number], call: Call, at: Span, { scope }: Report): Finding {
+  const [first] = operands;
+  switch (tag) {
+    case 'funclet':
+      return (
+        isKnown(first) &&
+        !/^(catch|cleanup)pad$/.test(instructionOf(first)?.opcode ?? '') && {
+          at: first,
+          message: `Expected a 'catchpad' or a 'cleanuppad' for "funclet"`,
+        }
+      );
+    case 'preallocated':
+      return (
+        isKnown(first) &&
+        !isCallOf(instructionOf(first), 'llvm.call.preallocated.setup') && {
+          at: first,
+          message: 'Expected the token of llvm.call.preallocated.setup',
+        }
+      );
+    case 'ptrauth':
+    case 'kcfi': {
+      if (first.kind === 'local') return { at: first, message: `Expected a constant in "${tag}"` };
+      const callee = tag === 'ptrauth' && call.callee.kind === 'global' ? scope.global(call.callee.name) : undefined;
+      return (
+        callee?.valueType.key === call.type.key &&
+        callee.kind === 'function' && { at, message: 'A direct call cannot have a "ptrauth" bundle' }
+      );
+    }
+    case 'clang.arc.attachedcall': {
+      const { returns } = call.type;
+      if (returns.kind !== 'pointer' && returns.kind !== 'void')
+        return { at, message: `A call with "${tag}" returns a pointer` };
+      const isRuntime = first?.kind === 'expression' || (first?.kind === 'global' && ATTACHED_CALLS.test(first.name));
+      return (
+        (!isRuntime || operands.length > 1) && {
+          at,
+          message: `Expected one function in "${tag}", such as @objc_retainAutoreleasedReturnValue`,
+        }
+      );
+    }
+    default:
+      return false;
+  }
+}
+
+export function checkBundles(call: Call, report: Report): void {
+  const { bundles, syntax } = call;
   const places = syntax.get('Bundles').children('Bundle');
   const seen = new Set<string>();
   bundles.forEach(({ tag, operands }, index) => {
@@ -51,7 +103,7 @@ export function checkBundles({ bundles, syntax }: Call, report: Report): void {
           `Expected '${key}' in "${tag}", but found ${report.show(operand.type)}`,
         );
     });
-    if (tag === 'funclet' && operands[0].kind !== 'local')
-      report.error(operands[0], 'invalid', `Expected a 'catchpad' or a 'cleanuppad' for "funclet"`);
+    const fault = contentFault(bundles[index], call, at, report);
+    if (fault) reject(report, { ...fault, rejectedBy: releases });
   });
 }

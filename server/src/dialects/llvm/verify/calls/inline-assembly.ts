@@ -81,6 +81,7 @@ function formFault(constraints: readonly string[]): string | undefined {
     const tied = /^\d+$/.test(constraint) ? Number(constraint) : undefined;
     if (tied !== undefined && (tied >= index || constraints[tied][0] !== '='))
       return `There is no output number ${tied} to tie an input to`;
+    if (tied !== undefined && constraints.indexOf(constraint) < index) return `Two inputs are tied to output ${tied}`;
     hasClobber ||= isClobber;
     hasInput ||= !isOutput && !isClobber;
   }

@@ -3,18 +3,13 @@ import { isIntrinsic } from '../../intrinsics/table';
 import type { FunctionHeader } from '../../model/entities';
 import { BROKEN, calleeOf, instructionOf, type Call, type Instruction, type LlvmFunction } from '../../model/function';
 import { sameType } from '../../model/types';
-import { findNamed, type Attribute } from '../../model/values';
+import { findNamed } from '../../model/values';
+import { conventionOf } from '../attributes/conventions';
 import type { Report } from '../report';
 
 /** These decide how an argument is passed, so both sides must agree on them. */
 const PASSING = 'sret byval inalloca inreg alignstack swiftself swiftasync swifterror preallocated byref'.split(' ');
 const NOT_WITH_TAIL_CONVENTIONS = 'inalloca inreg swifterror preallocated byref'.split(' ');
-
-/** Nothing for a number, which may stand for any of the names. */
-function conventionOf(attributes: readonly Attribute[]): string | undefined {
-  if (attributes.some(({ name }) => /^cc\d*$/.test(name))) return undefined;
-  return attributes.find(({ name }) => name.endsWith('cc'))?.name ?? 'ccc';
-}
 
 export function checkMustTail(instruction: Instruction, call: Call, fn: LlvmFunction, report: Report): void {
   const { header } = fn;

@@ -15,6 +15,7 @@ import { definedHere } from '../related';
 import { quoted, typeSpan, type Report } from '../report';
 import { ARRAY, POINTER } from '../types/classes';
 import { isJump } from './blocks';
+import { checkFunclets } from './funclets';
 
 const FUNCLETS = ['catchpad', 'cleanuppad'];
 const PADS = new Set([...FUNCLETS, 'catchswitch', 'landingpad']);
@@ -67,7 +68,14 @@ export function checkExceptionHandling(fn: LlvmFunction, names: LocalNames, repo
     ]),
   );
   for (const block of blocks) checkWaysIn(block, names, report);
+  const hasFunclets = handling.some(({ opcode }) => opcode === 'cleanuppad' || opcode === 'catchswitch');
+  if (hasFunclets && isSoundSoFar(fn, report)) checkFunclets(handling, report);
 }
+
+const isSoundSoFar = (fn: LlvmFunction, { problems }: Report): boolean =>
+  fn.isWhole &&
+  !fn.chunk.statements.some(({ isBroken }) => isBroken) &&
+  !problems.some(({ severity }) => severity === 'error');
 
 function checkPlace(pad: Instruction, fn: LlvmFunction, report: Report): void {
   const { block, opcode, opcodeAt } = pad;

@@ -5,13 +5,16 @@ import { isIntrinsic } from '../../intrinsics/table';
 import type { FunctionHeader, Global, Variable } from '../../model/entities';
 import type { Type } from '../../model/types';
 import type { Value } from '../../model/values';
-import { textOfString } from '../../syntax/names';
+import { numberOf, textOfString } from '../../syntax/names';
 import { since } from '../../vocabulary/releases';
 import { isForIntrinsics } from '../calls';
+import { checkReference, SPECIAL_LISTS } from '../intrinsics/references';
+import { checkGlobalAttachments } from '../metadata/globals';
 import { checkParameterNames } from '../names/parameters';
 import { quoted, type Report } from '../report';
 import { POINTER } from '../types/classes';
 import { contentsOf, Holds, reportUnsized } from '../types/sizes';
+import { checkTargetTypeUse } from '../types/target-types';
 import { checkAddressSpace, checkParameterType, checkResultType, checkValueType, isStorable } from '../types/validity';
 import { checkConstant, checkMetadata } from '../values';
 import { checkAlias, PLACEHOLDERS } from './aliases';
@@ -31,6 +34,7 @@ export function checkGlobal(global: Global, report: Report): void {
   checkLinkage(global, report);
   for (const property of syntax.children('GlobalProperty')) checkProperty(global, property.first, report);
   for (const { node } of global.attachments) checkMetadata(node, false, report);
+  checkGlobalAttachments(global, report);
 }
 
 function checkProperty(global: Global, property: SyntaxNode, report: Report): void {
@@ -83,6 +87,7 @@ function checkVariable(variable: Variable, report: Report): void {
   const typeAt = syntax.get('Type');
   checkValueType(valueType, typeAt, report);
   if (!isStorable(valueType)) report.error(typeAt, 'type', `A global cannot hold ${report.show(valueType)}`);
+  checkTargetTypeUse(valueType, 'global', typeAt, report);
   const contents = contentsOf(valueType, report.scope);
   if (contents & Holds.scalableVector) {
     const isHidden = valueType.kind === 'array' && valueType.element.kind !== 'vector';
@@ -98,11 +103,12 @@ function checkVariable(variable: Variable, report: Report): void {
   if (contents & Holds.unsized)
     return reportUnsized(since(21), valueType, typeAt, 'initialise a global of type', report);
   checkConstant(initializer, report);
+  checkReference(initializer, report);
   if (linkage === 'common' && variable.isConstant)
     report.error(syntax.get('constant'), 'invalid', "A 'common' global cannot be constant");
   if (linkage === 'common' && isNonZero(initializer))
     report.error(initializer, 'invalid', "A 'common' global must start as zero");
-  if (/^@llvm\.(used|compiler\.used|global_[cd]tors)$/.test(variable.name)) checkSpecialList(variable, typeAt, report);
+  if (SPECIAL_LISTS.test(variable.name)) checkSpecialList(variable, typeAt, report);
 }
 
 function checkSpecialList(
@@ -118,6 +124,8 @@ function checkSpecialList(
     const members = initializer?.kind === 'array' ? initializer.elements : [initializer!];
     const stray = members.find(({ kind }) => PLACEHOLDERS.includes(kind) || kind === 'zeroinitializer');
     if (stray) report.error(stray, 'invalid', `Expected a global in '${name}'`);
+    const unnamed = members.find((member) => member.kind === 'global' && numberOf(member.name) !== undefined);
+    if (unnamed) report.error(unnamed, 'invalid', `Expected a global with a name in '${name}'`);
     return;
   }
   const fields = report.scope.structOf(element)?.fields;

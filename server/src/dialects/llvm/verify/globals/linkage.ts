@@ -1,10 +1,12 @@
 /** Linkage, visibility, DLL storage and comdats, for every kind of global. */
 import type { SyntaxNode } from '../../../../syntax/node';
 import type { Global } from '../../model/entities';
-import { numberOf } from '../../syntax/names';
+import { canonicalName, numberOf } from '../../syntax/names';
 import { since } from '../../vocabulary/releases';
 import { reportUndefined } from '../names/module';
 import type { Report } from '../report';
+
+const COFF = /-windows(-(msvc|gnu)[\d.]*)?$/;
 
 const isExternal = (linkage: string | undefined): boolean => linkage === 'external' || linkage === 'extern_weak';
 
@@ -53,8 +55,13 @@ export function checkComdat(global: Global, comdat: SyntaxNode, report: Report):
   if (isDeclaration(global)) report.error(comdat, 'invalid', 'A declaration cannot be in a comdat');
   if (global.linkage === 'common' || global.linkage === 'available_externally')
     report.error(comdat, 'invalid', `A global that is '${global.linkage}' cannot be in a comdat`);
-  if (comdat.has('comdatName')) return;
+  const { scope } = report;
   const name = `$${global.name.slice(1)}`;
+  const written = comdat.find('comdatName');
+  const isKey = !written || canonicalName(written.text) === name;
+  if (isKey && global.linkage === 'private' && scope.watch(() => COFF.test(scope.module.setting('triple') ?? '')))
+    report.error(comdat, 'invalid', "On Windows, the global that a comdat is named after cannot be 'private'");
+  if (written) return;
   if (numberOf(global.name) !== undefined)
     report.error(comdat, 'invalid', 'Expected the name of a comdat, as the global has none');
   else if (!report.scope.isDefined(name)) reportUndefined(name, comdat, report);

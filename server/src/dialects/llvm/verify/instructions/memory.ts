@@ -4,10 +4,12 @@ import type { Span } from '../../../../text/span';
 import type { Instruction } from '../../model/function';
 import { isScalable, scalarOf, type Type } from '../../model/types';
 import { hasFlag } from '../../model/values';
+import type { Scope } from '../../module/scope';
 import { OLDEST_RELEASE, since } from '../../vocabulary/releases';
 import { NEXT_RELEASE, typeSpan, type Report, type TypeClass } from '../report';
 import { bitsOf, FLOATS, INTEGER, INTEGER_OR_POINTER, POINTER, SCALAR } from '../types/classes';
 import { checkDefinedAbove, reportUnsized, unsizedIn } from '../types/sizes';
+import { checkTargetTypeUse } from '../types/target-types';
 import { checkAddressSpace } from '../types/validity';
 import { checkPointee } from '../values/members';
 
@@ -28,6 +30,10 @@ export const ATOMIC_OPERATORS: ReadonlyMap<string, readonly [types: TypeClass, s
   ...operators('fmaximumnum fminimumnum', FLOATS, NEXT_RELEASE),
 ]);
 
+/** By the module's own triple, as `llvm-as` sees no other. */
+const isForAmdGpu = (scope: Scope): boolean =>
+  scope.architecture === 'amdgcn' && scope.watch(() => scope.module.setting('triple')?.startsWith('amdgcn') ?? false);
+
 export function checkAlloca(alloca: Instruction, report: Report): void {
   const { syntax, type } = alloca;
   const allocated = alloca.typeOperand!;
@@ -36,8 +42,11 @@ export function checkAlloca(alloca: Instruction, report: Report): void {
   if (releases) reportUnsized(releases, allocated, syntax.get('Type'), 'allocate', report);
   if (allocated.kind === 'named' && !syntax.has('Alignment')) checkDefinedAbove(allocated, syntax.get('Type'), report);
   if (allocated.kind === 'x86_amx') report.error(syntax.get('Type'), 'type', "Cannot allocate 'x86_amx'");
+  checkTargetTypeUse(allocated, 'stack', syntax.get('Type'), report);
   if (count) report.expect(count, INTEGER, 'for the number of elements');
   if (type.kind === 'pointer' && type.addressSpace) checkAddressSpace(type.addressSpace, syntax.last, report);
+  if (type.kind === 'pointer' && type.addressSpace !== 5 && isForAmdGpu(report.scope))
+    report.rejectedBy(since(21), alloca.opcodeAt, 'invalid', "On AMDGPU an 'alloca' must be in 'addrspace(5)'");
   if (!hasFlag(alloca, 'swifterror')) return;
   if (!POINTER.has(allocated) || (count && (count.kind !== 'integer' || count.value !== 1n)))
     report.rejectedBy(since(15), syntax.get('Type'), 'type', "A 'swifterror' slot must hold one pointer");

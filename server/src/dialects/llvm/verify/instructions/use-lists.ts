@@ -4,7 +4,7 @@ import { BROKEN, type LlvmFunction } from '../../model/function';
 import { readInteger } from '../../read/types';
 import { ValueReader } from '../../read/values';
 import { Kind } from '../../syntax/grammar';
-import { canonicalName } from '../../syntax/names';
+import { canonicalName, numberOf } from '../../syntax/names';
 import { quoted, type Report } from '../report';
 import { checkConstant, checkValue } from '../values';
 
@@ -26,6 +26,9 @@ export function checkUseListOrder(syntax: SyntaxNode, fn: LlvmFunction | undefin
   const value = typed && new ValueReader(report.scope.types).typed(typed);
   if (value) (fn ? checkValue : checkConstant)(value, report);
   else checkBlockOwner(syntax.get('globalName'), report);
+  const label = syntax.find('localName');
+  if (label && numberOf(canonicalName(label.text)) !== undefined)
+    report.error(label, 'invalid', "Expected a label with a name: 'uselistorder_bb' takes no number");
   // LLVM tests only the sum and the largest, which lets a few repeats through.
   const count = BigInt(indices.length);
   const sum = indices.reduce((total, index) => total + index);

@@ -14,6 +14,7 @@ import type { Scope } from '../../module/scope';
 import {
   allBut,
   EVERY_RELEASE,
+  firstOf,
   lastOf,
   NEWEST_RELEASE,
   NO_RELEASE,
@@ -25,6 +26,7 @@ import {
 import { judgesBy, reject, type Fault } from '../faults';
 import { quoted, type Report } from '../report';
 import { operandFault } from './operands';
+import { checkReferences, checkWayOfCalling } from './references';
 
 const NOT_IMMEDIATE = new Set(['local', 'global', 'undef', 'poison', 'null']);
 
@@ -80,7 +82,10 @@ function objectTo(report: Report, fault: Fault): void {
 class CallChecker {
   private readonly implicit = new Map<string, Reading>();
 
-  constructor(private readonly report: Report) {}
+  constructor(
+    private readonly fn: LlvmFunction,
+    private readonly report: Report,
+  ) {}
 
   check(use: IntrinsicUse): void {
     const { report } = this;
@@ -137,8 +142,11 @@ class CallChecker {
       const message = `Argument ${index + 1} of ${abridged(use.name)} must be a literal constant`;
       reject(report, { at, message, rejectedBy: releases | refusedBy });
     }
-    const fault = intrinsic && judgesBy(report, fits) && operandFault(intrinsic.name, use.call);
-    if (fault) reject(report, { ...fault, rejectedBy: ((fault.rejectedBy ?? EVERY_RELEASE) & fits) | refusedBy });
+    if (intrinsic) checkWayOfCalling(use, report);
+    // Before an intrinsic came, its name was an old spelling or a suffix of another's.
+    const judges = intrinsic ? fits & since(firstOf(intrinsic.releases)) : NO_RELEASE;
+    const fault = intrinsic && judgesBy(report, judges) && operandFault(intrinsic.name, use, this.fn);
+    if (fault) reject(report, { ...fault, rejectedBy: ((fault.rejectedBy ?? EVERY_RELEASE) & judges) | refusedBy });
   }
 
   private checkDeprecation({ name, call: { callee } }: IntrinsicUse): void {
@@ -164,6 +172,7 @@ export function checkIntrinsics(fn: LlvmFunction, report: Report): void {
       at: header.nameAt,
       message: "Names that start with 'llvm.' are for intrinsics, which have no body",
     });
-  const checker = new CallChecker(report);
+  checkReferences(fn, report);
+  const checker = new CallChecker(fn, report);
   for (const use of intrinsicUsesIn(fn)) checker.check(use);
 }

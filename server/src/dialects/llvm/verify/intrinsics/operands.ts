@@ -1,107 +1,89 @@
 /** What some intrinsics ask of their operands, beyond what a signature can say. */
-import { abridged } from '../../../../text/wording';
-import { instructionOf, type Call } from '../../model/function';
-import { integerBitsOf, type Type } from '../../model/types';
-import { attributes } from '../../vocabulary/attributes';
+import { isPowerOfTwo } from '../../../../range/bits';
+import type { IntrinsicUse } from '../../intrinsics/uses';
+import type { LlvmFunction } from '../../model/function';
+import { findNamed } from '../../model/values';
 import { since } from '../../vocabulary/releases';
-import type { Fault } from '../faults';
-import { quoted } from '../report';
+import { faultAt } from '../faults';
+import { scopeListComplaint } from '../metadata/alias-scopes';
+import { typeSpan } from '../report';
+import { assume } from './assumptions';
+import {
+  allOf,
+  argumentAt,
+  constant,
+  constantAt,
+  forEach,
+  isKnown,
+  onlyIn,
+  within,
+  type Check,
+  type Finding,
+} from './check';
+import { COLLECTOR_CHECKS } from './collectors';
+import { FLOAT_CHECKS } from './floats';
+import { FRAME_CHECKS } from './frames';
+import { SHAPE_CHECKS } from './shapes';
+import { TARGET_CHECKS } from './targets';
 
-type Check = (call: Call) => Fault | false | undefined;
+/** The first so many arguments are pointers, aligned to the element size that comes last. */
+const atomicElements = (pointers: number): Check =>
+  allOf(constant(3, isPowerOfTwo, 'must be a power of two'), (call) => {
+    const size = constantAt(call, 3) ?? 0n;
+    const loose = call.arguments
+      .slice(0, pointers)
+      .find(({ attributes }) => (findNamed(attributes, 'align')?.integers[0] ?? 0n) < size);
+    return loose && { at: typeSpan(loose.value), message: `Expected 'align ${size}' or more, the size of an element` };
+  });
 
-function constantAt({ arguments: args }: Call, index: number): bigint | undefined {
-  const value = args[index]?.value;
-  return value?.kind === 'integer' && value.type.kind === 'integer'
-    ? BigInt.asUintN(value.type.bits, value.value)
-    : undefined;
-}
+/** From release 22 on the alignment is an attribute, and there is one argument fewer. */
+const maskedAlignment =
+  (index: number, mayBeZero: boolean): Check =>
+  (call, instruction, fn) =>
+    call.arguments.length === 4 &&
+    constant(
+      index,
+      (bytes) => isPowerOfTwo(bytes < 0n ? -bytes : bytes) || (mayBeZero && !bytes),
+      'must be a power of two',
+    )(call, instruction, fn);
 
-const lanesOf = (type: Type | undefined): bigint | undefined =>
-  type?.kind === 'vector' ? BigInt(type.length) : undefined;
-
-const ofResult =
-  (holds: (bits: number) => boolean, message: string): Check =>
-  ({ type, callee }) =>
-    !holds(integerBitsOf(type.returns) ?? 0) && { at: callee, message };
-
-/** The arguments with these indices give the rows and the columns of the result. */
-const matrix =
-  (rows: number, columns: number): Check =>
-  (call) => {
-    const [height, width, lanes] = [constantAt(call, rows), constantAt(call, columns), lanesOf(call.type.returns)];
-    if (height === undefined || width === undefined || height * width === lanes) return false;
-    return {
-      at: call.callee,
-      message: `A ${height} by ${width} matrix does not fill ${quoted(call.type.returns.text)}`,
-    };
-  };
-
-const subvector =
-  (partOf: (call: Call) => Type | undefined, index: number): Check =>
-  (call) => {
-    const [start, lanes] = [constantAt(call, index), lanesOf(partOf(call))];
-    if (!start || !lanes || start % lanes === 0n) return false;
-    return {
-      at: call.arguments[index].value,
-      message: `The index must be a multiple of ${lanes}, the length of the part`,
-    };
-  };
-
-const prefetch: Check = (call) => {
-  const [index, limit] =
-    [[1, 1n] as const, [2, 3n] as const].find(([at, most]) => (constantAt(call, at) ?? 0n) > most) ?? [];
-  return index && { at: call.arguments[index].value, message: `This argument lies between 0 and ${limit}` };
+const threadLocal: Check = (call, _, { scope }) => {
+  const at = argumentAt(call, 0);
+  if (!at || !isKnown(at) || at.kind === 'expression') return false;
+  const global = at.kind === 'global' ? scope.global(at.name) : undefined;
+  if (at.kind === 'global' && (!global || global.syntax.has('ThreadLocal'))) return false;
+  return { at, message: "Expected a 'thread_local' global" };
 };
 
-/** The older form, with a size, is dropped or repaired by the upgrade. */
-const lifetime: Check = ({ arguments: args }) => {
-  const at = args.length === 1 ? args[0].value : undefined;
-  if (at?.kind !== 'local' || !at.definition || /^(alloca|broken)$/.test(instructionOf(at)?.opcode ?? '')) return false;
-  return { at, message: 'A lifetime marker applies to an alloca itself', rejectedBy: since(22) };
+const scopeDeclaration: Check = (call, _, { scope }) => {
+  const at = argumentAt(call, 0);
+  const list = at?.kind === 'metadata' ? scope.resolve(at.metadata) : undefined;
+  if (!at || !list) return false;
+  if (list.kind !== 'tuple' || list.elements.length !== 1) return { at, message: 'Expected a list of one scope' };
+  const complaint = scopeListComplaint(list.elements, scope);
+  return complaint ? faultAt(at, complaint) : false;
 };
-
-const OTHER_ASSUMPTIONS = new Set(['ignore', 'separate_storage']);
-
-const assume: Check = ({ bundles, callee }) => {
-  const stranger = bundles.find(
-    ({ tag }) => !attributes().has(tag) && !OTHER_ASSUMPTIONS.has(tag) && !tag.includes('-'),
-  );
-  return (
-    stranger && { at: callee, message: `The bundle "${abridged(stranger.tag)}" of an assumption names no attribute` }
-  );
-};
-
-const reductions = (operators: string, kind: 'integer' | 'float'): [string, Check][] =>
-  operators
-    .split(' ')
-    .map((operator) => [
-      `llvm.vector.reduce.${operator}`,
-      ({ type, callee }) => type.returns.kind !== kind && { at: callee, message: `This reduces a vector of ${kind}s` },
-    ]);
-
-const steps = ofResult((bits) => bits >= 8, 'The lanes of a step vector are integers of at least 8 bits');
-const extract = subvector(({ type }) => type.returns, 1);
-const insert = subvector(({ type }) => type.parameters[1], 2);
 
 const CHECKS: ReadonlyMap<string, Check> = new Map([
-  ...reductions('add mul and or xor smax smin umax umin', 'integer'),
-  ...reductions('fadd fmul fmax fmin', 'float'),
+  ...COLLECTOR_CHECKS,
+  ...FLOAT_CHECKS,
+  ...FRAME_CHECKS,
+  ...SHAPE_CHECKS,
+  ...TARGET_CHECKS,
+  ...forEach('llvm.', 'memcpy.element.unordered.atomic memmove.element.unordered.atomic', atomicElements(2)),
+  ['llvm.memset.element.unordered.atomic', atomicElements(1)],
+  ['llvm.masked.load', maskedAlignment(1, false)],
+  ['llvm.masked.store', maskedAlignment(2, false)],
+  ['llvm.masked.gather', maskedAlignment(1, true)],
+  ['llvm.masked.scatter', maskedAlignment(2, true)],
   ['llvm.assume', assume],
-  ['llvm.bswap', ofResult((bits) => bits % 16 === 0, 'llvm.bswap needs an even number of bytes')],
-  ['llvm.get.active.lane.mask', ofResult((bits) => bits === 1, 'The lanes of a mask are i1')],
-  ['llvm.lifetime.start', lifetime],
-  ['llvm.lifetime.end', lifetime],
-  ['llvm.matrix.multiply', matrix(2, 4)],
-  ['llvm.matrix.transpose', matrix(1, 2)],
-  ['llvm.matrix.column.major.load', matrix(3, 4)],
-  ['llvm.prefetch', prefetch],
-  ['llvm.stepvector', steps],
-  ['llvm.experimental.stepvector', steps],
-  ['llvm.vector.extract', extract],
-  ['llvm.experimental.vector.extract', extract],
-  ['llvm.vector.insert', insert],
-  ['llvm.experimental.vector.insert', insert],
+  ['llvm.prefetch', allOf(within(1, 0n, 1n), within(2, 0n, 3n), onlyIn(since(16), within(3, 0n, 1n)))],
+  ['llvm.invariant.start', constant(0, (size) => size >= -1n, 'is a size, or -1')],
+  ['llvm.experimental.get.vector.length', constant(1, (lanes) => lanes > 0n, 'must be positive')],
+  ['llvm.threadlocal.address', onlyIn(since(19), threadLocal)],
+  ['llvm.experimental.noalias.scope.decl', scopeDeclaration],
 ]);
 
 /** For a call whose type fits the intrinsic's signature. */
-export const operandFault = (intrinsic: string, call: Call): Fault | false | undefined => CHECKS.get(intrinsic)?.(call);
+export const operandFault = (intrinsic: string, { call, instruction }: IntrinsicUse, fn: LlvmFunction): Finding =>
+  CHECKS.get(intrinsic)?.(call, instruction, fn);

@@ -1,15 +1,19 @@
 /** The attachments of instructions whose shape LLVM's verifier prescribes. */
-import { plural } from '../../../../text/wording';
+import { alternatives } from '../../../../text/wording';
 import type { Instruction, LlvmFunction } from '../../model/function';
 import { scalarOf } from '../../model/types';
-import type { Metadata } from '../../model/values';
+import type { Attachment, Metadata } from '../../model/values';
+import type { Scope } from '../../module/scope';
 import { since, until } from '../../vocabulary/releases';
 import { alignmentComplaint } from '../attributes/alignment';
 import { complain, type Complaint } from '../faults';
 import { quoted, type Report } from '../report';
+import { scopeListComplaint } from './alias-scopes';
 import { integerIn, isNode, mayBeInteger } from './operands';
+import { profileComplaint } from './profiles';
+import { typeTagComplaint } from './type-tags';
 
-type Check = (operands: readonly Metadata[], instruction: Instruction) => Complaint;
+type Check = (operands: readonly Metadata[], instruction: Instruction, scope: Scope) => Complaint;
 
 /** Each interval must start above the last one's start, and apart from it. Only the last may wrap round. */
 function areApart(bounds: readonly bigint[]): boolean {
@@ -37,50 +41,99 @@ const range: Check = (operands, { opcode, type }) => {
 
 const onLoadedPointer =
   (name: string, check: Check, alsoOn?: string): Check =>
-  (operands, instruction) => {
+  (operands, instruction, scope) => {
     const { opcode, type } = instruction;
     if (opcode !== 'load' && opcode !== alsoOn) return `${name} belongs on a load; on a call, use the attribute`;
     return type.kind === 'pointer'
-      ? check(operands, instruction)
+      ? check(operands, instruction, scope)
       : `${name} applies to a pointer, not to ${quoted(type.text)}`;
   };
 
 const oneI64: Check = ([first, ...rest]) =>
   (rest.length > 0 || first?.kind !== 'value' || first.value.type.key !== 'i64') && 'Expected one i64 in the node';
 
-const alignment: Check = (operands, instruction) => {
+const alignment: Check = (operands, instruction, scope) => {
   const bytes = integerIn(operands[0]);
-  return oneI64(operands, instruction) || (bytes && alignmentComplaint(bytes.value));
-};
-
-function weightsNeeded({ opcode, operands }: Instruction): number | undefined {
-  if (opcode === 'select') return 2;
-  return /^(br|switch|indirectbr)$/.test(opcode)
-    ? operands.filter(({ type }) => type.kind === 'label').length
-    : undefined;
-}
-
-const profile: Check = ([kind, ...rest], instruction) => {
-  if (kind?.kind !== 'string' || kind.text !== 'branch_weights') return false;
-  const hasOrigin = rest[0]?.kind === 'string';
-  const weights = hasOrigin ? rest.slice(1) : rest;
-  const needed = weightsNeeded(instruction) ?? weights.length;
-  if (weights.length !== needed) return `Expected ${plural(needed, 'branch weight')}, not ${weights.length}`;
-  if (!weights.every(mayBeInteger)) return 'Branch weights are integers';
-  return hasOrigin && { message: 'Branch weights are integers', rejectedBy: until(18) };
+  return oneI64(operands, instruction, scope) || (bytes && alignmentComplaint(bytes.value));
 };
 
 const accuracy: Check = ([first, ...rest], { type }) => {
   if (scalarOf(type).kind !== 'float') return `!fpmath applies to a floating-point result, not to ${quoted(type.text)}`;
+  if (rest.length > 0 || first?.kind !== 'value' || first.value.type.key !== 'float')
+    return 'Expected one float in the node';
   return (
-    (rest.length > 0 || first?.kind !== 'value' || first.value.type.key !== 'float') && 'Expected one float in the node'
+    first.value.kind === 'float' && /^-|^0\.0*(e|$)/i.test(first.value.syntax.text) && 'An accuracy must be positive'
   );
 };
 
-const scopes: Check = (operands) => !operands.every(isNode) && 'A list of alias scopes holds only nodes';
+const scopes: Check = (operands, _, scope) => scopeListComplaint(operands, scope);
 
 const annotations: Check = (operands) =>
   (!operands.length || operands.some(({ kind }) => kind === 'value')) && '!annotation holds one or more strings';
+
+/** An attachment that releases before `first` do not know, and that belongs on these opcodes. */
+const placed = (name: string, first: number, opcodes: string, check?: Check): [string, Check] => {
+  const homes = opcodes.split(' ');
+  return [
+    name,
+    (operands, instruction, scope) => {
+      const complaint = homes.includes(instruction.opcode)
+        ? check?.(operands, instruction, scope)
+        : `${name} belongs on ${alternatives(homes.map(quoted))}`;
+      return typeof complaint === 'string' ? { message: complaint, rejectedBy: since(first) } : complaint;
+    },
+  ];
+};
+
+const addressSpaces: Check = (operands) =>
+  (!operands.length ||
+    operands.length % 2 > 0 ||
+    operands.some((bound) => bound.kind !== 'value' || bound.value.type.key !== 'i32')) &&
+  '!noalias.addrspace holds pairs of i32';
+
+const accessGroups: Check = (operands, _, scope) => {
+  const isGroup = (operand: Metadata): boolean => {
+    const group = operand.kind === 'reference' ? scope.metadata(operand.id) : undefined;
+    if (!group) return operand.kind === 'reference';
+    return group.isDistinct && group.node.kind === 'tuple' && !group.node.elements.length;
+  };
+  return (
+    !operands.every(isGroup) && {
+      message: "An access group is 'distinct !{}', alone or in a list",
+      rejectedBy: since(15),
+    }
+  );
+};
+
+const callStack: Check = (operands) =>
+  (!operands.length || !operands.every(mayBeInteger)) && 'A call stack holds one or more integers';
+
+const allocationProfile: Check = (operands) =>
+  (!operands.length || !operands.every(isNode)) && '!memprof holds one or more nodes';
+
+const isTag = (operands: readonly Metadata[]): boolean =>
+  operands.length === 2 && operands.every(({ kind }) => kind === 'string');
+
+const relaxations: Check = (operands, _, scope) => {
+  const mayBeTag = (node: Metadata | undefined): boolean => !node || (node.kind === 'tuple' && isTag(node.elements));
+  return (
+    !isTag(operands) &&
+    !operands.every((operand) => mayBeTag(scope.resolve(operand))) &&
+    '!mmra holds two strings, or a list of such pairs'
+  );
+};
+
+const CAPTURED = ['address', 'address_is_null', 'provenance', 'read_provenance'];
+
+const captures: Check = (operands, { operands: [stored] }) => {
+  if (stored.type.kind !== 'pointer') return '!captures applies to the store of a pointer';
+  const isSound =
+    operands.length > 0 && operands.every((part) => part.kind === 'string' && CAPTURED.includes(part.text));
+  return !isSound && `!captures holds one or more of ${alternatives(CAPTURED)}`;
+};
+
+const CALLS = 'call invoke callbr';
+const ACCESSES = 'load store atomicrmw cmpxchg';
 
 const CHECKS: ReadonlyMap<string, Check> = new Map([
   ['!range', range],
@@ -94,24 +147,43 @@ const CHECKS: ReadonlyMap<string, Check> = new Map([
   ['!align', onLoadedPointer('!align', alignment)],
   ['!dereferenceable', onLoadedPointer('!dereferenceable', oneI64, 'inttoptr')],
   ['!dereferenceable_or_null', onLoadedPointer('!dereferenceable_or_null', oneI64, 'inttoptr')],
-  ['!prof', profile],
+  ['!prof', profileComplaint],
+  ['!llvm.access.group', accessGroups],
+  placed('!invariant.group', 14, 'load store'),
+  placed('!callsite', 15, CALLS, callStack),
+  placed('!memprof', 15, CALLS, allocationProfile),
+  placed('!mmra', 19, `${ACCESSES} fence ${CALLS}`, relaxations),
+  placed('!noalias.addrspace', 20, `${ACCESSES} call`, addressSpaces),
+  placed('!callee_type', 22, CALLS),
+  placed('!alloc_token', 22, CALLS),
+  placed('!captures', 22, 'store', captures),
+  placed('!nofree', 22, 'inttoptr', ({ length }) => length > 0 && 'Expected an empty node'),
   ['!fpmath', accuracy],
   ['!alias.scope', scopes],
   ['!noalias', scopes],
   ['!annotation', annotations],
 ]);
 
+const TAGGED = new Set([...ACCESSES.split(' '), 'call', 'va_arg']);
+
+function complaintAbout({ name, node }: Attachment, instruction: Instruction, scope: Scope): Complaint {
+  if (name === '!tbaa')
+    return TAGGED.has(instruction.opcode) ? typeTagComplaint(node, scope) : `'${instruction.opcode}' cannot have !tbaa`;
+  const check = CHECKS.get(name);
+  const tuple = check && scope.resolve(node);
+  return tuple?.kind === 'tuple' && check!(tuple.elements, instruction, scope);
+}
+
 export function checkAttachments({ instructions, scope }: LlvmFunction, report: Report): void {
   for (const instruction of instructions)
     for (const attachment of instruction.attachments) {
-      const check = attachment.name !== '!dbg' && CHECKS.get(attachment.name);
-      if (!check || instruction.type.kind === 'unknown') continue;
+      const { name, node } = attachment;
+      if (name === '!dbg' || instruction.type.kind === 'unknown') continue;
+      const complaint = complaintAbout(attachment, instruction, scope);
       // Of two attachments of one kind, the later counts.
-      if (instruction.attachments.findLast(({ name }) => name === attachment.name) !== attachment) continue;
-      const { node } = attachment;
-      const tuple = scope.resolve(node);
-      const complaint = tuple?.kind === 'tuple' && check(tuple.elements, instruction);
-      if (!complaint) continue;
+      if (!complaint || instruction.attachments.findLast((other) => other.name === name) !== attachment) continue;
+      // One slip in a type is in the tags of many accesses.
+      if (name === '!tbaa' && !report.isNews(`${name} ${JSON.stringify(complaint)}`)) continue;
       report.nextStatement();
       const related = node.kind === 'reference' ? scope.relatedTo(node.id, 'The node') : undefined;
       complain(report, attachment, complaint, related);

@@ -1,7 +1,9 @@
 /** The labels that `blockaddress` names. They are checked with their function, since nothing else may depend on its body. */
+import { groupBy } from '../../../../collections/groups';
 import type { LlvmFunction } from '../../model/function';
 import { moduleFact } from '../../module/module-fact';
-import { blockAddressesIn } from '../../syntax/block-addresses';
+import { blockAddressesIn, blockOrdersIn } from '../../syntax/block-addresses';
+import { numberOf } from '../../syntax/names';
 import { quoted, type Report } from '../report';
 
 /** For each function, the labels that globals name, a line for each. */
@@ -13,6 +15,34 @@ const labelsInGlobals = moduleFact(({ units }) => {
         labels.set(owner, `${labels.get(owner) ?? ''}\n${label}`);
   return labels;
 });
+
+/** For each function, the labels that `uselistorder_bb` names. */
+const orderedLabels = moduleFact(({ units }) => {
+  const orders = units.flatMap(({ chunk }) => (chunk.info.isFunction ? [] : blockOrdersIn(chunk.tokens)));
+  return groupBy(
+    orders.filter(({ label }) => numberOf(label) === undefined),
+    ({ owner }) => owner,
+  );
+});
+
+export function checkOrderedLabels(fn: LlvmFunction, report: Report): void {
+  const { header, scope, chunk } = fn;
+  if (!header || !fn.isWhole) return;
+  const labels = scope.watch(() =>
+    orderedLabels(scope.module)
+      .get(header.name)
+      ?.map(({ label }) => label)
+      .join('\n'),
+  );
+  if (!labels || chunk.statements.some(({ isBroken }) => isBroken)) return;
+  for (const label of labels.split('\n'))
+    if (fn.locals.get(label)?.kind !== 'block' && report.isNews(`local ${label}`))
+      report.always(
+        header.nameAt,
+        'invalid',
+        `'uselistorder_bb' names ${quoted(label)}, but ${quoted(header.name)} has no such label`,
+      );
+}
 
 export function checkBlockAddresses(fn: LlvmFunction, report: Report): void {
   const { header, scope, chunk } = fn;

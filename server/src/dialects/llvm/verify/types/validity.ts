@@ -19,14 +19,48 @@ export const isStorable = ({ kind }: Type): boolean => !NEVER_STORED.has(kind) &
 
 /** The type of a value or a parameter. */
 export function checkValueType(type: Type, at: SyntaxNode, report: Report): void {
-  if (type.kind === 'void') report.error(at, 'type', "Only a function's result can be 'void'");
-  if (type.kind === 'function')
-    report.error(at, 'type', `Expected the type of a value, but found the function type ${report.show(type)}`);
+  checkIsValue(type, at, report);
   checkType(type, at, report);
 }
 
+function checkIsValue(type: Type, at: SyntaxNode, report: Report): void {
+  if (type.kind === 'void') report.error(at, 'type', "Only a function's result can be 'void'");
+  if (type.kind === 'function')
+    report.error(at, 'type', `Expected the type of a value, but found the function type ${report.show(type)}`);
+}
+
+function partsOf(type: Type): readonly Type[] {
+  switch (type.kind) {
+    case 'pointer':
+      return type.pointee ? [type.pointee] : [];
+    case 'vector':
+    case 'array':
+      return [type.element];
+    case 'struct':
+      return type.fields;
+    case 'function':
+      return [type.returns, ...type.parameters];
+    case 'target':
+      return type.parameters.filter((part) => typeof part !== 'bigint');
+    default:
+      return [];
+  }
+}
+
+/** Checks the parts first, and without recursion, as types nest deeply. */
 export function checkType(type: Type, at: SyntaxNode, report: Report): void {
   if (type === PTR) return;
+  if (type.kind === 'integer' || type.kind === 'named') return checkOutermost(type, at, report);
+  const types: Type[] = [];
+  for (const waiting: Type[] = [type]; waiting.length;) {
+    const next = waiting.pop()!;
+    types.push(next);
+    for (const part of partsOf(next)) waiting.push(part);
+  }
+  for (const each of types.reverse()) checkOutermost(each, at, report);
+}
+
+function checkOutermost(type: Type, at: SyntaxNode, report: Report): void {
   switch (type.kind) {
     case 'integer':
     case 'byte':
@@ -42,13 +76,13 @@ export function checkType(type: Type, at: SyntaxNode, report: Report): void {
       return type.pointee && checkPart(type.pointee, isStorable(type.pointee), 'A pointer cannot point to', at, report);
     case 'vector': {
       const { length, element } = type;
-      if (length < 1 || length >= 2 ** 32) report.error(at, 'type', `A vector cannot have ${length} lanes`);
+      if (!length) report.error(at, 'type', `A vector cannot have ${/-?\d+/.exec(type.text)?.[0]} lanes`);
       const isLane = SCALAR.has(element) || element.key === 'target("llvm.test.vectorelement")';
       return checkPart(element, isLane, 'A vector cannot hold', at, report);
     }
     case 'array': {
       const { length, element } = type;
-      if (length < 0n) report.error(at, 'type', `An array cannot have ${length} elements`);
+      if (length < 0n || length >= 2n ** 64n) report.error(at, 'type', `An array cannot have ${length} elements`);
       if (isScalable(element)) report.added(18, at, 'arrays of scalable vectors');
       return checkPart(element, isStorable(element) && element.kind !== 'function', 'An array cannot hold', at, report);
     }
@@ -70,7 +104,6 @@ export function checkType(type: Type, at: SyntaxNode, report: Report): void {
 }
 
 function checkPart(part: Type, isAllowed: boolean, refusal: string, at: SyntaxNode, report: Report): void {
-  checkType(part, at, report);
   if (!isAllowed) report.error(at, 'type', `${refusal} ${report.show(part)}`);
 }
 
@@ -92,12 +125,21 @@ function checkNamed(name: string, at: SyntaxNode, report: Report): void {
 }
 
 export function checkResultType(type: Type, at: SyntaxNode, report: Report): void {
+  checkType(type, at, report);
+  checkIsResult(type, at, report);
+}
+
+function checkIsResult(type: Type, at: SyntaxNode, report: Report): void {
   const isAllowed = type.kind !== 'function' && type.kind !== 'label' && type.kind !== 'metadata';
   checkPart(type, isAllowed, 'A function cannot return', at, report);
 }
 
 export function checkParameterType(type: Type, at: SyntaxNode, report: Report): void {
   checkValueType(type, at, report);
+  checkHasValues(type, at, report);
+}
+
+function checkHasValues(type: Type, at: SyntaxNode, report: Report): void {
   if (type.kind === 'label' || isOpaque(type, report.scope))
     report.rejectedBy(
       since(21),
@@ -108,8 +150,11 @@ export function checkParameterType(type: Type, at: SyntaxNode, report: Report): 
 }
 
 function checkFunctionType({ returns, parameters }: FunctionType, at: SyntaxNode, report: Report): void {
-  checkResultType(returns, at, report);
-  for (const parameter of parameters) checkParameterType(parameter, at, report);
+  checkIsResult(returns, at, report);
+  for (const parameter of parameters) {
+    checkIsValue(parameter, at, report);
+    checkHasValues(parameter, at, report);
+  }
 }
 
 /** How many types and integers the target types that LLVM knows take. */
@@ -124,7 +169,6 @@ function checkTargetType({ name, parameters }: TargetType, at: SyntaxNode, repor
   for (const parameter of parameters) {
     if (typeof parameter === 'bigint') integers++;
     else if (integers) report.error(at, 'type', "A target type's integers must come after its types");
-    else checkType(parameter, at, report);
   }
   const wanted = TARGET_TYPE_PARAMETERS.get(name);
   if (!wanted || (parameters.length - integers === wanted[0] && integers === wanted[1])) return;

@@ -1,6 +1,6 @@
 import { isScalable, scalarOf, type Type } from '../../model/types';
 import type { Operation } from '../../model/values';
-import { typeSpan, type Report, type TypeClass } from '../report';
+import { quoted, typeSpan, type Report, type TypeClass } from '../report';
 import { AGGREGATE, bitsOf, FLOATS, haveSameLanes, INTEGERS, POINTERS } from '../types/classes';
 
 type Cast = readonly [from: TypeClass, to: TypeClass, width?: 'wider' | 'narrower'];
@@ -58,4 +58,11 @@ export function checkCast({ opcode, operands: [source], typeOperand, syntax }: O
   const fault = opcode === 'bitcast' ? bitcastFault(from, to) : conversionFault(opcode, from, to);
   if (fault)
     report.error(syntax.get('Type'), 'type', `Cannot ${opcode} ${report.show(from)} to ${report.show(to)}: ${fault}`);
+}
+
+/** For the intrinsics that convert as an instruction does. */
+export function conversionComplaint(opcode: string, from: Type, to: Type): string | undefined {
+  const [sources] = CONVERSIONS[opcode];
+  const fault = sources.has(from) ? conversionFault(opcode, from, to) : `the source must be ${sources.name}`;
+  return fault && `Cannot ${opcode} ${quoted(from.text)} to ${quoted(to.text)}: ${fault}`;
 }

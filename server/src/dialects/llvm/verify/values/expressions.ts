@@ -1,5 +1,6 @@
 /** Which constant expressions each release has. */
 import type { Operation } from '../../model/values';
+import { readInteger } from '../../read/types';
 import type { Report } from '../report';
 import { POINTER } from '../types/classes';
 import { checkFlags } from './flags';
@@ -34,6 +35,8 @@ export function checkExpressionForm(operation: Operation, report: Report): void 
   if (opcode !== 'getelementptr') return;
   const [bounds, marker] = [syntax.find('InRange'), syntax.find('inrange')];
   if (bounds) report.added(19, bounds, "'inrange' with bounds");
+  const [start, end] = bounds?.children('integer').map(readInteger) ?? [];
+  if (bounds && end <= start) report.error(bounds, 'invalid', "The end of an 'inrange' must be above its start");
   if (marker) report.removed(19, marker, "'inrange' indices");
 }
 
@@ -44,6 +47,8 @@ function checkSignedPointer({ operands, opcodeAt }: Operation, report: Report): 
   if (addresses[1]) report.added(22, addresses[1], 'deactivation symbols');
   for (const operand of [pointer, ...addresses]) report.expect(operand, POINTER, "in 'ptrauth'");
   if (key.type.key !== 'i32') report.unexpected(key, key.type, "'i32'", 'for the key');
+  const computed = [key, discriminator].find((operand) => operand?.kind === 'undef' || operand?.kind === 'poison');
+  if (computed) report.error(computed, 'invalid', "Expected a number in 'ptrauth'");
   if (discriminator && discriminator.type.key !== 'i64')
     report.unexpected(discriminator, discriminator.type, "'i64'", 'for the discriminator');
 }

@@ -14,6 +14,7 @@ import { bytesOf, canonicalName } from '../../syntax/names';
 import { since } from '../../vocabulary/releases';
 import { quoted, typeSpan, type Report } from '../report';
 import { isOpaque } from '../types/sizes';
+import { checkTargetTypeUse } from '../types/target-types';
 import { checkType, checkValueType } from '../types/validity';
 import { checkExpressionForm } from './expressions';
 import { checkFloat } from './floats';
@@ -52,6 +53,7 @@ export function checkValue(value: Value, report: Report): void {
     case 'poison':
     case 'zeroinitializer':
       if (type.kind === 'label') refuse(value, 'a constant', report);
+      if (value.kind === 'zeroinitializer') checkTargetTypeUse(type, 'zero', value, report);
       if (isOpaque(type, report.scope))
         report.rejectedBy(since(21), value, 'type', `The opaque type ${report.show(type)} has no constants`);
       return;

@@ -1,0 +1,44 @@
+/** The ways in which a name that starts with `llvm.` cannot be used. */
+import { isIntrinsic } from '../../intrinsics/table';
+import { isUpgradedName } from '../../intrinsics/upgrades';
+import { intrinsicUsesIn, type IntrinsicUse } from '../../intrinsics/uses';
+import type { LlvmFunction } from '../../model/function';
+import type { Value } from '../../model/values';
+import { bareName } from '../../syntax/names';
+import { since } from '../../vocabulary/releases';
+import { quoted, type Report } from '../report';
+
+export const SPECIAL_LISTS = /^@llvm\.(used|compiler\.used|global_[cd]tors)$/;
+
+const MAY_THROW =
+  /^llvm\.(donothing|seh\.|coro\.(resume|destroy|await\.suspend)|experimental\.(patchpoint|gc\.statepoint)|fake\.use|wasm\.(re)?throw)/;
+
+/** An operand or an initial value that is not called. */
+export function checkReference(value: Value, report: Report): void {
+  if ('elements' in value) for (const element of value.elements) checkReference(element, report);
+  if (value.kind !== 'global' || !isIntrinsic(value.name)) return;
+  const kind = report.scope.global(value.name)?.kind;
+  if (kind === 'function' && !isUpgradedName(bareName(value.name)))
+    report.error(value, 'invalid', 'An intrinsic can only be called: it has no address');
+  else if (kind === 'variable' && SPECIAL_LISTS.test(value.name))
+    report.rejectedBy(since(17), value, 'invalid', `Nothing can refer to ${quoted(value.name)}`);
+}
+
+export function checkReferences(fn: LlvmFunction, report: Report): void {
+  let mentions = 0;
+  for (const [name, count] of fn.scope.unit.outline.mentions) if (isIntrinsic(name)) mentions += count;
+  if (mentions === intrinsicUsesIn(fn).length) return;
+  for (const { operands, call } of fn.instructions) {
+    report.nextStatement();
+    const attached = call?.bundles.find(({ tag }) => tag === 'clang.arc.attachedcall')?.operands;
+    for (const operand of operands)
+      if (operand !== call?.callee && !attached?.includes(operand)) checkReference(operand, report);
+  }
+}
+
+/** For an intrinsic that is known: a later release may add one that throws. */
+export function checkWayOfCalling({ instruction: { opcode, opcodeAt }, name }: IntrinsicUse, report: Report): void {
+  if (opcode === 'call' || isUpgradedName(name)) return;
+  if (opcode === 'invoke' ? !MAY_THROW.test(name) : name !== 'llvm.amdgcn.kill')
+    report.error(opcodeAt, 'invalid', `Expected 'call': '${opcode}' is not for this intrinsic`);
+}
