@@ -18,8 +18,7 @@ const SCENES: Record<string, Scene> = {
   hover: {
     file: 'cuda-rotate.ll',
     async stage(code) {
-      await code.hover('= mul nsw', '%7');
-      await code.find('.monaco-hover', '1047552').waitFor();
+      await code.hover('= mul nsw', '%7', '1047552');
     },
   },
   fix: {
@@ -55,7 +54,7 @@ const SCENES: Record<string, Scene> = {
 
 async function showVector(code: Workbench): Promise<void> {
   await code.goToLine(30);
-  await code.hover('*  CNS_VEC', 'CNS_VEC');
+  await code.hover('*  CNS_VEC', 'CNS_VEC', 'CNS_VEC');
 }
 
 async function showDiff(code: Workbench, command: string): Promise<void> {

@@ -1,5 +1,5 @@
 // Tests the packaged extension in VS Code: first through the extension API, then with the keyboard and the mouse.
-// The argument `api` or `ui` runs only that part.
+// The argument `api` or `ui` runs only that part, and a second one, such as `graph`, only that file of it.
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -9,6 +9,7 @@ import { VSIX } from './artifacts';
 import { CODE_SERVER_PREFIX } from './editor/code-server';
 
 const SCRATCH = resolve('.vscode-test', 'suite');
+const [part, file = '*'] = process.argv.slice(2);
 
 function makeWorkspace(): string {
   const folder = join(SCRATCH, 'workspace');
@@ -23,7 +24,7 @@ function makeWorkspace(): string {
 
 async function buildSuite(): Promise<string> {
   await build({
-    entryPoints: ['test/editor/api/index.ts', 'test/editor/api/*.test.ts'],
+    entryPoints: ['test/editor/api/index.ts', `test/editor/api/${file}.test.ts`],
     outdir: SCRATCH,
     outExtension: { '.js': '.cjs' },
     bundle: true,
@@ -66,10 +67,14 @@ function passesThroughBrowser(): boolean {
     console.log('skipped, as CODE_SERVER_PREFIX is not set: the tests that use the keyboard and the mouse');
     return true;
   }
-  const args = ['node_modules/mocha/bin/mocha.js', '--config', 'test/slow.mocharc.json', 'test/editor/ui/*.test.ts'];
+  const args = [
+    'node_modules/mocha/bin/mocha.js',
+    '--config',
+    'test/slow.mocharc.json',
+    `test/editor/ui/${file}.test.ts`,
+  ];
   return spawnSync(process.execPath, args, { stdio: 'inherit' }).status === 0;
 }
 
-const part = process.argv[2];
 const results = [part === 'ui' || (await passesThroughApi()), part === 'api' || passesThroughBrowser()];
 process.exitCode = results.every(Boolean) ? 0 : 1;

@@ -1,4 +1,4 @@
-import { extensions, type TextDocument, type TextEditor, type Uri, window } from 'vscode';
+import { extensions, type TextDocument, type TextEditor, Uri, window } from 'vscode';
 import { servedLanguages } from './languages';
 
 export const LANGUAGES = servedLanguages(
@@ -18,11 +18,18 @@ export const SELECTOR = [...SOURCE_SCHEMES, ...PREVIEW_SCHEMES].flatMap((scheme)
 
 export const isPreview = (uri: Uri): boolean => PREVIEW_SCHEMES.some((scheme) => scheme === uri.scheme);
 
+/** The document that a preview is made from. Any other is its own source. */
+export const sourceOf = (uri: Uri): Uri =>
+  isPreview(uri) ? Uri.parse(new URLSearchParams(uri.query).get('source') ?? uri.toString()) : uri;
+
+export const hasSourceScheme = ({ scheme }: Uri): boolean => SOURCE_SCHEMES.includes(scheme);
+
 /** IR that the user can edit. */
 export const isSource = ({ uri, languageId }: TextDocument): boolean =>
-  SOURCE_SCHEMES.includes(uri.scheme) && LANGUAGES.includes(languageId);
+  hasSourceScheme(uri) && LANGUAGES.includes(languageId);
 
-export const isServed = (document: TextDocument): boolean => isSource(document) || isPreview(document.uri);
+export const isServed = (document: TextDocument): boolean =>
+  isSource(document) || (isPreview(document.uri) && LANGUAGES.includes(document.languageId));
 
 /** For commands: VS Code shows the user what they throw. */
 export function requireEditor(): TextEditor {

@@ -1,20 +1,25 @@
-import { commands, type ExtensionContext, workspace } from 'vscode';
-import { openExample } from './examples';
-import { GraphPanel } from './graph/panel';
+import { commands, type ExtensionContext, Uri, workspace } from 'vscode';
 import { isSource, LANGUAGES } from './documents';
+import { Examples } from './examples';
+import { FileMemory } from './file-memory';
+import { Graphs } from './graph/graphs';
 import { runTest } from './lit';
 import { explainRule } from './manual';
+import { PreviewChoices } from './preview/choices';
 import { previewCommands } from './preview/commands';
-import { PreviewStatus } from './preview/status';
 import { Previews } from './preview/previews';
+import { recipeRunner } from './preview/recipe';
+import { PreviewStatus } from './preview/status';
+import { Recognition } from './recognition';
 import { Server } from './server';
 import { TargetStatus } from './target-status';
 
 let server: Server | undefined;
 
 export function activate(context: ExtensionContext): void {
-  server = new Server(context.asAbsolutePath('dist/irlens.cjs'));
-  registerFeatures(context, server);
+  const memory = new FileMemory(context.workspaceState);
+  server = new Server(context.asAbsolutePath('dist/irlens.cjs'), memory);
+  registerFeatures(context, server, memory);
   void commands.executeCommand('setContext', 'irlens.languages', LANGUAGES);
 
   // Another extension may own `.ll`, so this one wakes in every window. The server waits for a file that needs it.
@@ -26,26 +31,30 @@ export async function deactivate(): Promise<void> {
   await server?.stop();
 }
 
-function registerFeatures(context: ExtensionContext, server: Server): void {
-  const previews = new Previews(server);
+function registerFeatures(context: ExtensionContext, server: Server, memory: FileMemory): void {
+  const choices = new PreviewChoices(server, memory, context.workspaceState);
+  const previews = new Previews(server, recipeRunner(server, choices));
   const target = new TargetStatus(server);
-  const graph = new GraphPanel(server, context.extensionUri);
+  const graphs = new Graphs(server, Uri.joinPath(context.extensionUri, 'dist'));
+  const examples = new Examples(context.asAbsolutePath('examples'));
   const handlers = {
-    ...previewCommands(previews, server, context.workspaceState),
-    'irlens.showGraph': () => graph.show(),
+    ...previewCommands(previews, server, choices),
+    'irlens.showGraph': () => graphs.show(),
     'irlens.runTest': runTest,
-    'irlens.pickTarget': () => target.pick(),
-    'irlens.openExample': (name?: string) => openExample(context.asAbsolutePath('examples'), name),
+    'irlens.pickTarget': (argument?: unknown) => target.pick(argument),
+    'irlens.openExample': (name?: string) => examples.open(name),
     'irlens.explainRule': (rule?: string) => explainRule(context.extensionUri, rule),
     'irlens.restartServer': () => server.restart(),
     'irlens.showLog': () => server.log.show(),
   };
   context.subscriptions.push(
     server,
+    memory,
+    new Recognition(server, memory),
     previews,
     new PreviewStatus(previews),
     target,
-    graph,
+    graphs,
     ...Object.entries(handlers).map(([id, handler]) => commands.registerCommand(id, handler)),
   );
 }

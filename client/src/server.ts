@@ -1,5 +1,13 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { CancellationTokenSource, type CancellationToken, Disposable, EventEmitter, window } from 'vscode';
+import {
+  CancellationTokenSource,
+  type CancellationToken,
+  Disposable,
+  EventEmitter,
+  type Uri,
+  window,
+  workspace,
+} from 'vscode';
 import {
   CloseAction,
   DidChangeConfigurationNotification,
@@ -12,30 +20,46 @@ import {
   type MessageTransports,
   RevealOutputChannelOn,
 } from 'vscode-languageclient/node';
-import type { Commands } from '../../server/src/lsp/protocol';
+import type { ChooseArgument, Commands } from '../../server/src/lsp/protocol';
 import { causeOfCrash } from './crash';
-import { isPreview, SELECTOR } from './documents';
+import { isPreview, isServed, SELECTOR, sourceOf } from './documents';
+import type { FileMemory } from './file-memory';
 import { showLitRuns } from './lit';
 import { linkToManual } from './manual';
 import { currentSettings, onSettingsChange } from './settings';
+import { sameUri } from './tabs';
 
 const KEPT_STDERR_LENGTH = 20_000;
+const FILE_SETTINGS: readonly ChooseArgument['setting'][] = ['target', 'nirMultiplies'];
+
+const request = <Name extends keyof Commands>(
+  client: LanguageClient,
+  command: Name,
+  argument: Commands[Name]['argument'],
+  token: CancellationToken = new CancellationTokenSource().token,
+): Promise<Commands[Name]['result']> =>
+  client.sendRequest(ExecuteCommandRequest.type, { command, arguments: [argument] }, token);
 
 /** The language server's process and the connection to it. After a crash it stays down until the user restarts it. */
 export class Server implements Disposable {
   readonly log = window.createOutputChannel('IR Lens', { log: true });
-  private readonly changed = new EventEmitter<void>();
-  /** Its answers may differ now: it started, stopped or got new settings. */
+  private readonly changed = new EventEmitter<Uri | void>();
+  /** Its answers may differ now: it started, stopped or got new settings, or the given file got a new target. */
   readonly onDidChange = this.changed.event;
   /** Why it is down. */
   crash: string | undefined;
 
   private connection: Promise<LanguageClient> | undefined;
   private process: ChildProcess | undefined;
+  /** Settles when each document that was opened has got its file's choices. */
+  private opening: Promise<unknown> = Promise.resolve();
   private readonly litOutput = window.createOutputChannel('IR Lens: lit');
   private readonly settingsListener = onSettingsChange(() => void this.sendSettings());
 
-  constructor(private readonly modulePath: string) {}
+  constructor(
+    private readonly modulePath: string,
+    private readonly memory: FileMemory,
+  ) {}
 
   start(): void {
     if (!this.crash) this.connected().catch((error) => this.log.error(error));
@@ -59,11 +83,22 @@ export class Server implements Disposable {
   async execute<Name extends keyof Commands>(
     command: Name,
     argument: Commands[Name]['argument'],
-    token: CancellationToken = new CancellationTokenSource().token,
+    token?: CancellationToken,
   ): Promise<Commands[Name]['result']> {
     if (this.crash) throw new Error(`The IR Lens server stopped: ${this.crash}. Restart it from the status bar.`);
     const client = await this.connected();
-    return client.sendRequest(ExecuteCommandRequest.type, { command, arguments: [argument] }, token);
+    await this.opening;
+    return request(client, command, argument, token);
+  }
+
+  /** Sets an option for a file and for its previews. `null` takes the choice back. */
+  async choose(source: Uri, setting: ChooseArgument['setting'], values: ChooseArgument['values']): Promise<void> {
+    const affected = workspace.textDocuments.filter((each) => isServed(each) && sameUri(sourceOf(each.uri), source));
+    await Promise.all(
+      affected.map(({ uri }) => this.execute('irlens.choose', { uri: uri.toString(), setting, values })),
+    );
+    await this.memory.update(source, { [setting]: values ?? undefined });
+    this.changed.fire(source);
   }
 
   dispose(): void {
@@ -104,8 +139,13 @@ export class Server implements Disposable {
         error: () => ({ action: ErrorAction.Continue, handled: true }),
         closed: () => ({ action: CloseAction.DoNotRestart, handled: true }),
       },
-      // A preview is read-only, and what is in it is not in the workspace.
       middleware: {
+        didOpen: (document, next) => {
+          const opened = next(document).then(() => this.sendChoices(document.uri));
+          this.opening = Promise.allSettled([this.opening, opened]).then(() => undefined);
+          return opened;
+        },
+        // A preview is read-only, and what is in it is not in the workspace.
         handleDiagnostics: (uri, diagnostics, next) => next(uri, isPreview(uri) ? [] : diagnostics.map(linkToManual)),
         provideCodeLenses: (document, token, next) => (isPreview(document.uri) ? [] : next(document, token)),
         provideWorkspaceSymbols: async (query, token, next) =>
@@ -115,6 +155,16 @@ export class Server implements Disposable {
         ),
       },
     };
+  }
+
+  /** The server forgets a choice when its document closes. */
+  private async sendChoices(uri: Uri): Promise<void> {
+    const choices = this.memory.of(sourceOf(uri));
+    for (const setting of FILE_SETTINGS) {
+      const values = choices[setting];
+      const client = values && (await this.connection);
+      if (client) await request(client, 'irlens.choose', { uri: uri.toString(), setting, values });
+    }
   }
 
   private async sendSettings(): Promise<void> {

@@ -1,30 +1,33 @@
 import {
   type CancellationToken,
   Disposable,
-  type QuickPickItem,
   StatusBarAlignment,
   ThemeColor,
+  type Uri,
   window,
   workspace,
 } from 'vscode';
-import { contributes } from '../../package.json';
 import type { Status } from '../../server/src/lsp/protocol';
-import { isServed, requireEditor } from './documents';
+import { isServed, requireEditor, sourceOf } from './documents';
 import { Refresher } from './refresher';
 import type { Server } from './server';
-import { readSetting, writeSetting } from './settings';
+import { AUTO, pickMultiplies, pickTarget } from './target-pickers';
 
 type Choice = NonNullable<Status['choice']>;
 
-const NAMES: Record<Choice['setting'], string> = { target: 'Target', nirMultiplies: 'Narrow multiplies' };
+const NAMES: Record<Choice['setting'], string> = { target: 'Target', nirMultiplies: 'Target multiplies' };
 
 const SOURCES: Record<Choice['source'], string> = {
+  file: 'chosen for this file',
   flag: 'from a flag',
-  comment: 'from a comment in the file',
+  comment: 'from a comment',
   setting: 'from the settings',
-  detected: 'detected in the file',
-  default: 'the default',
+  detected: 'from the file',
+  default: 'by default',
 };
+
+const describe = ({ setting, values, source, detectedFrom }: Choice): string =>
+  `${NAMES[setting]}: ${values.join(', ') || 'none'} (${detectedFrom ? `from ${detectedFrom}` : SOURCES[source]})`;
 
 /** The status-bar item that shows the active file's target, or that the server is down. */
 export class TargetStatus implements Disposable {
@@ -50,15 +53,22 @@ export class TargetStatus implements Disposable {
     void this.refresher.now();
   }
 
-  async pick(): Promise<void> {
-    const { choice } = await this.server.execute('irlens.status', { uri: requireEditor().document.uri.toString() });
+  /** A key binding may pass the target. */
+  async pick(argument?: unknown): Promise<void> {
+    const { uri } = requireEditor().document;
+    const choice = await this.choiceFor(uri);
     if (!choice) return void window.showInformationMessage('This kind of IR has no target to choose.');
-    const value = await (choice.setting === 'target' ? pickTarget() : pickMultiplies(choice));
-    if (!value) return;
-    await writeSetting(choice.setting, value);
-    if (choice.source === 'comment') {
-      void window.showInformationMessage('The setting is saved, but the "irlens:" comment in this file wins over it.');
-    }
+    const { setting } = choice;
+    const ask = (): Promise<string[] | undefined> =>
+      setting === 'target' ? pickTarget(describe(choice)) : pickMultiplies(choice.values);
+    const values = typeof argument === 'string' ? [argument] : await ask();
+    if (!values) return;
+    const source = sourceOf(uri);
+    if (setting === 'target') return this.server.choose(source, setting, values[0] === AUTO ? null : values);
+    // The list of multiplies has no `auto`: to tick those that hold anyway is to take the choice back.
+    await this.server.choose(source, setting, null);
+    const otherwise = (await this.choiceFor(uri))?.values;
+    if (values.toSorted().join() !== otherwise?.toSorted().join()) await this.server.choose(source, setting, values);
   }
 
   dispose(): void {
@@ -69,16 +79,19 @@ export class TargetStatus implements Disposable {
     const document = window.activeTextEditor?.document;
     if (!document || !isServed(document)) return this.item.hide();
     if (this.server.crash) return this.showCrash(this.server.crash);
-    const { choice } = await this.server.execute('irlens.status', { uri: document.uri.toString() }, token);
+    const choice = await this.choiceFor(document.uri, token);
     if (token.isCancellationRequested) return;
     if (choice) this.showChoice(choice);
     else this.item.hide();
   }
 
-  private showChoice({ setting, values, source }: Choice): void {
-    const shown = values.join(', ') || 'none';
-    this.item.text = `$(chip) ${shown}`;
-    this.item.tooltip = `${NAMES[setting]}: ${shown} (${SOURCES[source]}). Click to choose.`;
+  private async choiceFor(uri: Uri, token?: CancellationToken): Promise<Choice | undefined> {
+    return (await this.server.execute('irlens.status', { uri: uri.toString() }, token)).choice;
+  }
+
+  private showChoice(choice: Choice): void {
+    this.item.text = `$(chip) ${describe(choice)}`;
+    this.item.tooltip = 'Click to choose for this file.';
     this.item.command = 'irlens.pickTarget';
     this.item.backgroundColor = undefined;
     this.item.show();
@@ -91,24 +104,4 @@ export class TargetStatus implements Disposable {
     this.item.backgroundColor = new ThemeColor('statusBarItem.errorBackground');
     this.item.show();
   }
-}
-
-const SCHEMAS = contributes.configuration.properties;
-
-const itemsOf = (schema: { enum: string[]; enumDescriptions: string[] }): QuickPickItem[] =>
-  schema.enum.map((label, index) => ({ label, description: schema.enumDescriptions[index] }));
-
-async function pickTarget(): Promise<string | undefined> {
-  const placeHolder = `The setting is now ${readSetting('target')}`;
-  const options = { title: 'Target for LLVM IR', placeHolder, matchOnDescription: true };
-  return (await window.showQuickPick(itemsOf(SCHEMAS['irlens.target']), options))?.label;
-}
-
-async function pickMultiplies({ values }: Choice): Promise<string[] | undefined> {
-  const items = itemsOf(SCHEMAS['irlens.nirMultiplies'].items).map((item) => ({
-    ...item,
-    picked: values.includes(item.label),
-  }));
-  const picked = await window.showQuickPick(items, { title: 'Narrow Multiplies That the GPU Has', canPickMany: true });
-  return picked?.map(({ label }) => label);
 }

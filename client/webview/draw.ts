@@ -1,6 +1,6 @@
 import type { Point } from '@dagrejs/dagre';
 import type { Block, Graph } from '../src/graph/messages';
-import { type Box, HEADER_HEIGHT, type Layout, LINE_HEIGHT, PADDING, type Route } from './layout';
+import { type Box, captionOf, HEADER_HEIGHT, type Layout, LINE_HEIGHT, PADDING, type Route } from './layout';
 
 type Attributes = Record<string, string | number>;
 
@@ -49,7 +49,10 @@ function drawBlock({ name, lines }: Block, box: Box): SVGElement {
 function drawRoute({ edge, points, backward, labelAt, link }: Route): SVGElement {
   const group = svg('g', { class: 'edge', 'data-label': edge.label ?? '' }, svg('path', { d: curveThrough(points) }));
   group.classList.toggle('backward', backward);
-  if (edge.label) group.append(svg('text', { class: 'label', ...labelAt }, edge.label));
+  captionOf(edge).forEach((line, row, { length }) => {
+    const y = labelAt.y + (row - (length - 1) / 2) * LINE_HEIGHT;
+    group.append(svg('text', { class: edge.label && !row ? 'label' : 'bound', x: labelAt.x, y }, line));
+  });
   if (link) {
     const { width, height } = link;
     const caption = svg('text', { x: PADDING, y: height / 2 }, `${backward ? '↑' : '↓'} ${edge.to}`);

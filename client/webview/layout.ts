@@ -13,6 +13,8 @@ export const LINE_HEIGHT = 16;
 export const PADDING = 8;
 export const HEADER_HEIGHT = 22;
 const MAX_LABEL_LENGTH = 24;
+/** How far the edge from a block to itself stands out from the block. */
+const LOOP_WIDTH = 36;
 
 export interface Size {
   readonly width: number;
@@ -26,6 +28,7 @@ export interface Route {
   readonly edge: Edge;
   readonly points: readonly Point[];
   readonly backward: boolean;
+  /** The middle of its label and its bounds. */
   readonly labelAt: Point;
   /** Where the edge ends in a link, when its target is too far for a line. */
   readonly link?: Box;
@@ -35,6 +38,8 @@ export interface Layout extends Size {
   readonly boxes: ReadonlyMap<string, Box>;
   readonly routes: readonly Route[];
 }
+
+export const captionOf = ({ label, bounds = [] }: Edge): string[] => [...(label ? [label] : []), ...bounds];
 
 export function layOut(graph: Graph, characterWidth: number): Layout {
   const edges = mergeParallel(graph.edges);
@@ -54,7 +59,9 @@ export function layOut(graph: Graph, characterWidth: number): Layout {
   const placedEdges = edges.map((edge, index) => {
     const [from, to] = [idOf(edge.from), far.has(edge) ? `link ${index}` : idOf(edge.to)];
     if (far.has(edge)) dagre.setNode(to, { width: widthOf(`↓ ${edge.to}`), height: HEADER_HEIGHT });
-    const label: EdgeLabel = edge.label ? { width: widthOf(edge.label), height: LINE_HEIGHT, labelpos: 'c' } : {};
+    const caption = captionOf(edge);
+    const width = Math.max(0, ...caption.map(widthOf)) + (from === to ? LOOP_WIDTH / 2 : 0);
+    const label: EdgeLabel = width ? { width, height: caption.length * LINE_HEIGHT, labelpos: 'c' } : {};
     const pointsDown = far.has(edge) || !backward.has(edge);
     const [lower, upper] = pointsDown ? [to, from] : [from, to];
     dagre.setEdge(lower, upper, label, String(index));
@@ -71,17 +78,33 @@ export function layOut(graph: Graph, characterWidth: number): Layout {
     width,
     height,
     boxes: new Map(graph.blocks.map(({ name }) => [name, boxOf(idOf(name))])),
-    routes: placedEdges.map(({ edge, to, pointsDown, label: { points = [], x = 0, y = 0 } }) => ({
-      edge,
-      points: pointsDown ? points.toReversed() : points,
-      backward: backward.has(edge),
-      labelAt: { x, y },
-      link: far.has(edge) ? boxOf(to) : undefined,
-    })),
+    routes: placedEdges.map(({ edge, to, pointsDown, label: { points = [], x = 0, y = 0 } }): Route => {
+      if (edge.from === edge.to)
+        return { edge, points: loopBeside(boxOf(to)), backward: true, labelAt: { x: x + LOOP_WIDTH / 4, y } };
+      return {
+        edge,
+        points: pointsDown ? points.toReversed() : points,
+        backward: backward.has(edge),
+        labelAt: { x, y },
+        link: far.has(edge) ? boxOf(to) : undefined,
+      };
+    }),
   };
 }
 
-/** The cases of a switch that share a target become one edge. */
+/** From a block's end to its head. dagre keeps room for it on the right, but its own points miss the block. */
+function loopBeside({ x, y, width, height }: Box): Point[] {
+  const [side, outside] = [x + width, x + width + LOOP_WIDTH];
+  const [top, bottom] = [y + HEADER_HEIGHT / 2, y + height - PADDING];
+  return [
+    { x: side, y: bottom },
+    { x: outside, y: bottom },
+    { x: outside, y: top },
+    { x: side, y: top },
+  ];
+}
+
+/** The cases of a switch that share a target become one edge, on which the bounds of neither hold. */
 function mergeParallel(edges: readonly Edge[]): Edge[] {
   const merged = new Map<string, Edge>();
   for (const edge of edges) {
@@ -89,6 +112,7 @@ function mergeParallel(edges: readonly Edge[]): Edge[] {
     const label = [merged.get(key)?.label, edge.label].filter(Boolean).join(', ');
     merged.set(key, {
       ...edge,
+      bounds: merged.has(key) ? [] : edge.bounds,
       label: label.length > MAX_LABEL_LENGTH ? `${label.slice(0, MAX_LABEL_LENGTH)}…` : label,
     });
   }

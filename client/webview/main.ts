@@ -31,19 +31,21 @@ function showNotice(text: string): void {
 }
 
 function showGraph(graph: Graph): void {
+  const { name, title = name } = graph;
   const count = graph.blocks.length;
-  if (!count) return showNotice(`${graph.name} has no blocks.`);
-  if (count > MAX_BLOCKS) return showNotice(`${graph.name} has ${count} blocks. The graph shows up to ${MAX_BLOCKS}.`);
+  if (!count) return showNotice(`${title} has no blocks.`);
+  if (count > MAX_BLOCKS) return showNotice(`${title} has ${count} blocks. The graph shows up to ${MAX_BLOCKS}.`);
   if (JSON.stringify(graph) === JSON.stringify(shown?.graph)) return;
 
   const layout = layOut(graph, characterWidth());
   drawing.replaceChildren(...draw(graph, layout));
   part('notice').hidden = true;
-  part('name').textContent = graph.name;
+  part('name').textContent = title;
+  part('name').title = [...new Set([title, name])].join('\n');
   part('size').textContent = count === 1 ? '1 block' : `${count} blocks`;
   // An edit leaves the view where the user put it.
   const [entry] = layout.boxes.values();
-  if (graph.name !== shown?.graph.name) viewport.start(layout, entry);
+  if (name !== shown?.graph.name) viewport.start(layout, entry);
   shown = { graph, layout };
 }
 
@@ -63,6 +65,7 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToWebview>) 
   if (message.kind === 'graph') showGraph(message.graph);
   if (message.kind === 'cursor') markCursor(message.block);
   if (message.kind === 'notice') showNotice(message.text);
+  if (message.kind === 'bookmark') vscode.setState(message.bookmark);
 });
 drawing.addEventListener('click', revealTargetOf);
 drawing.addEventListener('keydown', (event) => event.key === 'Enter' && revealTargetOf(event));

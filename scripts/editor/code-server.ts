@@ -17,6 +17,7 @@ const QUIET_SETTINGS = {
   'workbench.enableExperiments': false,
   'workbench.welcomePage.walkthroughs.openOnInstall': false,
   'workbench.editor.enablePreview': false,
+  'workbench.reduceMotion': 'on',
   'security.workspace.trust.startupPrompt': 'never',
   'telemetry.telemetryLevel': 'off',
   'chat.disableAIFeatures': true,

@@ -3,7 +3,7 @@
 import { parseArgs } from 'node:util';
 import { startCodeServer } from './code-server';
 
-const TIME_LIMIT_MS = 600_000;
+const TIME_LIMIT_MS = 1_800_000;
 const WORKBENCH_CHATTER =
   /^(Ignoring fetching|Updating additional|Creating a socket|Creation of workbench|Resolv\w+ connection|\[reconnection|\[Service Worker)/;
 

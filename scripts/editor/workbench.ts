@@ -8,6 +8,9 @@ export interface Point {
   readonly y: number;
 }
 
+const TRY_MS = 5000;
+const MOST_TRIES = 12;
+
 /** Uses VS Code as a person does, with the keyboard and the mouse, in a folder that holds the examples. */
 export class Workbench {
   readonly page: Page;
@@ -49,6 +52,18 @@ export class Workbench {
     return this.find('.statusbar-item', text);
   }
 
+  /** Does something that may be done twice until it shows: VS Code drops input for what is not ready. */
+  async until(shown: Locator, action: () => Promise<unknown>): Promise<void> {
+    for (let tries = 1; ; tries++) {
+      await action();
+      try {
+        return await shown.waitFor({ timeout: TRY_MS });
+      } catch (error) {
+        if (tries === MOST_TRIES) throw error;
+      }
+    }
+  }
+
   /** A button above the editor. */
   async press(title: string): Promise<void> {
     await this.find(`.editor-actions [aria-label*="${title}"]`).click();
@@ -61,20 +76,31 @@ export class Workbench {
   }
 
   async run(command: string): Promise<void> {
-    await this.page.keyboard.press('F1');
-    await this.pick(`>${command}`, command);
+    await this.ask(`>${command}`, command);
   }
 
   async open(file: string): Promise<void> {
-    await this.page.keyboard.press('F1');
-    await this.pick(file);
-    await this.tab(file).waitFor();
-    await this.find('.editor-instance .view-line').waitFor();
+    await this.ask(file, file);
+    await this.find('.editor-group-container.active .tab.active', file).waitFor();
+    await this.find(`.monaco-editor.focused[data-uri$="/${file}"] .view-line`).waitFor();
+  }
+
+  /** Opens a file that has a target, and waits until the server has it. */
+  async openServed(file: string): Promise<void> {
+    await this.open(file);
+    await this.find('.statusbar-item .codicon-chip').waitFor();
   }
 
   async goToLine(line: number): Promise<void> {
-    await this.page.keyboard.press('F1');
-    await this.pick(`:${line}`, `line ${line}`);
+    await this.ask(`:${line}`, `line ${line}`);
+    await this.status(`Ln ${line},`).waitFor();
+    await this.find('.monaco-editor.focused').waitFor();
+  }
+
+  /** Reloads the window as its command does, which first saves the state of the workspace. */
+  async reload(): Promise<void> {
+    await Promise.all([this.page.waitForEvent('load'), this.run('Developer: Reload Window')]);
+    await this.find('.tab').waitFor();
   }
 
   /** The middle of `token`, in the first line that shows `line`. */
@@ -105,17 +131,17 @@ export class Workbench {
     await this.page.mouse.click(x, y);
   }
 
-  async hover(line: string, token: string): Promise<void> {
-    await this.click(line, token);
-    await this.run('Show or Focus Hover');
+  async hover(line: string, token: string, shows: string): Promise<void> {
+    await this.until(this.find('.monaco-hover', shows), async () => {
+      await this.click(line, token);
+      await this.run('Show or Focus Hover');
+    });
   }
 
   async showFixes(line: string, token: string): Promise<void> {
     await this.click(line, token);
     // VS Code cancels a request from the keyboard when it makes its own for the light bulb.
-    await this.find('.lightBulbWidget, .codicon-gutter-lightbulb-auto-fix, .codicon-gutter-lightbulb').waitFor();
-    await this.page.keyboard.press('Control+.');
-    await this.find('.action-widget').waitFor();
+    await this.until(this.find('.action-widget'), () => this.page.keyboard.press('Control+.'));
   }
 
   /** Closes the panel and every editor, and drops their changes. */
@@ -132,5 +158,10 @@ export class Workbench {
     }
     if (await this.page.locator('.part.panel').isVisible()) await this.run('View: Toggle Panel Visibility');
     await this.run('Notifications: Clear All Notifications');
+  }
+
+  private async ask(typed: string, row: string): Promise<void> {
+    await this.until(this.find('.quick-input-box input[placeholder*="command"]'), () => this.page.keyboard.press('F1'));
+    await this.pick(typed, row);
   }
 }

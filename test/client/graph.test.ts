@@ -1,12 +1,15 @@
 import assert from 'node:assert/strict';
-import { excerptOf } from '../../client/src/graph/excerpt';
+import { anchorAfter } from '../../client/src/graph/anchor';
 import { graphPage } from '../../client/src/graph/page';
 import { layOut } from '../../client/webview/layout';
 
 function layoutOf(...edges) {
   const names = new Set(edges.flatMap(([from, to]) => [from, to]));
   const blocks = [...names].map((name) => ({ name, lines: ['text'] }));
-  return layOut({ name: 'f', blocks, edges: edges.map(([from, to, label]) => ({ from, to, label })) }, 7);
+  return layOut(
+    { name: 'f', blocks, edges: edges.map(([from, to, label, bounds]) => ({ from, to, label, bounds })) },
+    7,
+  );
 }
 
 describe('the flow graph', () => {
@@ -52,10 +55,29 @@ describe('the flow graph', () => {
     );
   });
 
-  it("shows a block's start and end, without its label", () => {
-    assert.deepEqual(excerptOf('%loop', 'loop: ; preds = %0\r\n  a   b\r\n'), ['a b']);
-    assert.deepEqual(excerptOf('0', [...'abcdefghij'].join('\n')), ['a', 'b', 'c', 'd', '⋯ 4 more lines', 'i', 'j']);
-    assert.equal(excerptOf('0', 'x'.repeat(100))[0], `${'x'.repeat(43)}…`);
+  it('leads a loop out of its block and back in, clear of its caption and of the next block', () => {
+    const { boxes, routes, width } = layoutOf(['a', 'b'], ['a', 'c'], ['b', 'b', 'true', ['%i ≤ 63']], ['c', 'c']);
+    for (const { edge, points, labelAt } of routes.slice(2)) {
+      const box = boxes.get(edge.from);
+      for (const { x, y } of [points[0], points.at(-1)])
+        assert.ok(x === box.x + box.width && y > box.y && y < box.y + box.height);
+      const reach = Math.max(...points.map(({ x }) => x));
+      const neighbour = [boxes.get('b'), boxes.get('c')].find(({ x }) => x > box.x);
+      assert.ok(reach > box.x + box.width && reach <= (neighbour?.x ?? width));
+      if (edge.label) assert.ok(labelAt.x - (7 * edge.bounds[0].length) / 2 >= reach);
+    }
+  });
+
+  it('claims no bound on an edge that stands for two', () =>
+    assert.deepEqual(layoutOf(['a', 'b', '1', ['%x = 1']], ['a', 'b', '2', ['%x = 2']]).routes[0].edge.bounds, []));
+
+  it('keeps hold of its function through edits', () => {
+    const after = (rangeOffset, rangeLength, text) =>
+      anchorAfter({ name: 'f', offset: 10 }, [{ rangeOffset, rangeLength, text }]).offset;
+    assert.deepEqual(
+      [after(0, 0, 'abc'), after(2, 8, ''), after(10, 5, 'a'), after(8, 5, ''), after(0, 20, 'a'.repeat(30))],
+      [13, 2, 10, 8, 10],
+    );
   });
 
   it('lets the page load nothing but its own script and style', () => {

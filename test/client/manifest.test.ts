@@ -44,9 +44,10 @@ describe('the manifest', () => {
   });
 
   it('tests only context keys that the client sets', () => {
-    const conditions = Object.values(contributes.menus)
-      .flat()
-      .map(({ when }) => when);
+    const conditions = [
+      ...Object.values(contributes.menus).flatMap((entries) => entries.map(({ when }) => when)),
+      ...contributes.walkthroughs[0].steps.flatMap(({ completionEvents }) => completionEvents),
+    ];
     assert.deepEqual(
       captured(conditions.join(' '), /(irlens\.\w+)/g).sort(),
       captured(clientSource, /'setContext', '([\w.]+)'/g).sort(),
@@ -77,6 +78,14 @@ describe('the manifest', () => {
       missing.map(({ id }) => id),
       [],
     );
+  });
+
+  it('ticks each step of the walkthrough for its own examples', () => {
+    for (const { description, completionEvents } of contributes.walkthroughs[0].steps)
+      assert.deepEqual(
+        completionEvents,
+        captured(description, /openExample\?%5B%22(.+?)%22%5D/g).map((name) => `onContext:irlens.example == '${name}'`),
+      );
   });
 
   it('describes every setting', () => {

@@ -15,6 +15,9 @@ describe('the steps of a preview', () => {
     assert.deepEqual(viewOf(steps.at(1)), ['text 1', 'text 2', '2/3 b, 2 changes']);
   });
 
+  it('end in the same text wherever the user is', () =>
+    assert.deepEqual([steps.result, new Steps(resultOf()).result], ['text 3', 'text 0']));
+
   it('stop at both ends', () => {
     assert.deepEqual([steps.at(-1).index, steps.at(3).index], [0, 2]);
   });

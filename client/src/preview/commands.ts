@@ -1,6 +1,9 @@
-import { type Memento, type TextDocument, Uri, window, workspace } from 'vscode';
+import { type TextDocument, Uri, window, workspace } from 'vscode';
 import { isSource, requireEditor } from '../documents';
 import type { Server } from '../server';
+import { tabsShowing } from '../tabs';
+import { asPlainText } from '../wording';
+import type { PreviewChoices } from './choices';
 import { pickPasses, pickPipeline, pickStep } from './pickers';
 import type { Preview } from './preview';
 import type { Previews } from './previews';
@@ -9,7 +12,7 @@ import type { OptRecipe, RulesRecipe } from './recipe';
 /** A button above an editor passes that editor's address. A key binding may pass the answer to the command's picker. */
 type Handler = (argument?: unknown) => Promise<void>;
 
-export function previewCommands(previews: Previews, server: Server, memory: Memento): Record<string, Handler> {
+export function previewCommands(previews: Previews, server: Server, choices: PreviewChoices): Record<string, Handler> {
   const previewFor = (argument: unknown): Preview | undefined =>
     argument instanceof Uri ? previews.ownerOf(argument) : previews.active;
 
@@ -22,45 +25,54 @@ export function previewCommands(previews: Previews, server: Server, memory: Meme
     };
 
   async function sourceFor(argument: unknown): Promise<TextDocument> {
-    const pointedAt =
-      previewFor(argument)?.source ?? (argument instanceof Uri && (await workspace.openTextDocument(argument)));
+    const pointedAt = await (previewFor(argument)?.loadSource() ??
+      (argument instanceof Uri && workspace.openTextDocument(argument)));
     return pointedAt && isSource(pointedAt) ? pointedAt : requireEditor().document;
   }
 
   const showRules =
     (scheme: RulesRecipe['scheme']): Handler =>
     async (argument) =>
-      previews.open(await sourceFor(argument), { scheme, passes: passesOf(previewFor(argument)) });
+      void (await previews.open(await sourceFor(argument), { scheme }));
+
+  async function showOpt(source: TextDocument, recipe: OptRecipe): Promise<void> {
+    if (await previews.open(source, recipe)) await choices.rememberOptRun(recipe.pipeline, recipe.hideDebugInfo);
+  }
 
   const rerunOpt = (change: Partial<OptRecipe>): Handler =>
     onPreview(async (preview) => {
-      if (preview.recipe.scheme === 'irlens-opt') await preview.open({ ...preview.recipe, ...change });
+      const { recipe } = preview;
+      if (recipe.scheme === 'irlens-opt') await showOpt(await preview.loadSource(), { ...recipe, ...change });
     });
+
+  async function apply(preview: Preview): Promise<void> {
+    if (preview.runsOpt) return;
+    const source = await preview.loadSource();
+    const refusal = await preview.whyNotToApply();
+    if (refusal) return void window.showInformationMessage(asPlainText(refusal));
+    if (!(await server.execute('irlens.applyPasses', { uri: source.uri.toString(), passes: preview.passes }))) return;
+    await window.showTextDocument(source, { viewColumn: tabsShowing(source.uri)[0]?.group.viewColumn });
+    await previews.close(previews.ofRules(source.uri));
+  }
 
   return {
     'irlens.showPreview': showRules('irlens-passes'),
     'irlens.showSteps': showRules('irlens-steps'),
     'irlens.showOptSteps': async (argument) => {
       const source = await sourceFor(argument);
-      const pipeline = typeof argument === 'string' ? argument : await pickPipeline(memory);
-      if (pipeline) await previews.open(source, { scheme: 'irlens-opt', pipeline, hideDebugInfo: false });
+      const pipeline = typeof argument === 'string' ? argument : await pickPipeline(choices.recentPipelines);
+      if (pipeline) await showOpt(source, { scheme: 'irlens-opt', pipeline, hideDebugInfo: choices.hidesDebugInfo });
     },
     'irlens.pickPasses': onPreview(async (preview, argument) => {
-      if (preview.recipe.scheme === 'irlens-opt') return;
-      const status = await server.execute('irlens.status', { uri: preview.source.uri.toString() });
-      const passes = Array.isArray(argument) ? argument : await pickPasses(status.passes, preview.recipe.passes);
-      if (passes) await preview.open({ scheme: preview.recipe.scheme, passes });
+      if (preview.runsOpt) return;
+      const { uri } = await preview.loadSource();
+      const passes = Array.isArray(argument) ? argument : await pickPasses(await choices.passesFor(uri));
+      if (!passes) return;
+      await choices.choosePasses(uri, passes);
+      for (const each of previews.ofRules(uri)) each.invalidate();
+      await preview.refresh();
     }),
-    'irlens.applyPreview': onPreview(async (preview) => {
-      if (preview.recipe.scheme !== 'irlens-passes') return;
-      const applied = await server.execute('irlens.applyPasses', {
-        uri: preview.source.uri.toString(),
-        passes: preview.recipe.passes,
-      });
-      if (!applied) return void window.showInformationMessage(preview.problem ?? 'There is nothing to apply.');
-      await window.showTextDocument(preview.source);
-      await previews.close(preview);
-    }),
+    'irlens.applyPreview': onPreview(apply),
     'irlens.previousStep': onPreview((preview) => preview.goTo(preview.steps.index - 1)),
     'irlens.nextStep': onPreview((preview) => preview.goTo(preview.steps.index + 1)),
     'irlens.pickStep': onPreview(async (preview) => {
@@ -72,7 +84,3 @@ export function previewCommands(previews: Previews, server: Server, memory: Meme
     'irlens.rerunOpt': rerunOpt({}),
   };
 }
-
-/** Going from one preview of the rules to the other keeps the choice of passes. */
-const passesOf = (preview: Preview | undefined): RulesRecipe['passes'] =>
-  preview?.recipe.scheme === 'irlens-opt' ? undefined : preview?.recipe.passes;

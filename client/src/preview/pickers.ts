@@ -1,5 +1,5 @@
-import { type Memento, type QuickPickItem, window } from 'vscode';
-import type { Status } from '../../../server/src/lsp/protocol';
+import { type QuickPickItem, window } from 'vscode';
+import type { Pass } from './choices';
 import { countOfChanges, type Steps } from './steps';
 
 const COMMON_PIPELINES = [
@@ -10,20 +10,11 @@ const COMMON_PIPELINES = [
   'instcombine',
   'sroa,simplifycfg',
 ];
-const RECENT_PIPELINES = 'recentPipelines';
-const RECENT_PIPELINE_COUNT = 5;
 
-export async function pickPasses(
-  passes: Status['passes'],
-  chosen: readonly string[] | undefined,
-): Promise<string[] | undefined> {
-  const items = passes.map(({ id, summary, byDefault }) => ({
-    label: id,
-    description: summary,
-    picked: chosen?.includes(id) ?? byDefault,
-  }));
+export async function pickPasses(passes: readonly Pass[]): Promise<string[] | undefined> {
+  const items = passes.map(({ id, summary, isChosen }) => ({ label: id, description: summary, picked: isChosen }));
   const picked = await window.showQuickPick(items, {
-    title: 'Passes to Preview',
+    title: 'Passes for This File',
     canPickMany: true,
     matchOnDescription: true,
   });
@@ -39,17 +30,9 @@ export async function pickStep(steps: Steps): Promise<number | undefined> {
 }
 
 /** Offers recent and common pipelines, and takes any other that is typed. */
-export async function pickPipeline(memory: Memento): Promise<string | undefined> {
-  const recent = memory.get<string[]>(RECENT_PIPELINES, []);
-  const pipeline = await pickOrType([...recent, ...COMMON_PIPELINES]);
-  if (pipeline)
-    await memory.update(RECENT_PIPELINES, [...new Set([pipeline, ...recent])].slice(0, RECENT_PIPELINE_COUNT));
-  return pipeline;
-}
-
-function pickOrType(offered: readonly string[]): Promise<string | undefined> {
+export function pickPipeline(recent: readonly string[]): Promise<string | undefined> {
   const itemsFor = (typed: string): QuickPickItem[] =>
-    [...new Set([typed.trim(), ...offered])].filter(Boolean).map((label) => ({ label }));
+    [...new Set([typed.trim(), ...recent, ...COMMON_PIPELINES])].filter(Boolean).map((label) => ({ label }));
   const picker = window.createQuickPick();
   picker.title = 'Preview an opt Pipeline';
   picker.placeholder = 'Choose one, or type what you would give to opt -passes=';

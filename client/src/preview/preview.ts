@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import {
   type CancellationToken,
@@ -6,47 +7,57 @@ import {
   languages,
   ProgressLocation,
   type Tab,
-  TabInputTextDiff,
   type TextDocument,
   Uri,
   window,
   workspace,
 } from 'vscode';
+import { isSource } from '../documents';
 import { Refresher } from '../refresher';
-import type { Server } from '../server';
-import { type Recipe, stepsOf } from './recipe';
+import { allTabs, rightSideOf } from '../tabs';
+import { asPlainText } from '../wording';
+import type { Recipe, RunRecipe } from './recipe';
 import { Steps } from './steps';
-
-export const rightSideOf = (tab: Tab | undefined): Uri | undefined =>
-  tab?.input instanceof TabInputTextDiff ? tab.input.modified : undefined;
-
-/** A notification would turn `[text](command:id)` into a link, and a problem may quote the document. */
-const asPlainText = (text: string): string => text.replaceAll('](', '] (');
 
 /** One diff tab that shows what a recipe does to a document. */
 export class Preview implements Disposable {
+  /** An address and no document, as VS Code closes that with its tab. */
+  readonly source: Uri;
   steps = new Steps({ before: '', steps: [] });
+  /** The rules that made the steps, unless they are the default ones. */
+  passes: readonly string[] | undefined;
   /** Why the last refresh failed. The diff keeps what it showed. */
   problem: string | undefined;
   /** The source or the settings have changed since the steps were worked out. */
   stale = false;
 
+  private readonly id = randomUUID();
+  private language: string;
+  /** What the steps were worked out from. */
+  private sourceText: string | undefined;
   private readonly refresher = new Refresher(
     (token) => this.compute(token),
     (error) => this.fail(error.message),
   );
 
   constructor(
-    private readonly id: string,
-    readonly source: TextDocument,
+    source: TextDocument,
+    private readonly name: string,
     public recipe: Recipe,
-    private readonly server: Server,
+    private readonly run: RunRecipe,
     private readonly onChange: (preview: Preview) => void,
-  ) {}
+  ) {
+    this.source = source.uri;
+    this.language = source.languageId;
+  }
+
+  get runsOpt(): boolean {
+    return this.recipe.scheme === 'irlens-opt';
+  }
 
   /** A tab's title cannot change, so a new title needs a new address. */
   get left(): Uri {
-    return this.recipe.scheme === 'irlens-passes' ? this.source.uri : this.addressOf('before');
+    return this.recipe.scheme === 'irlens-passes' ? this.source : this.addressOf('before');
   }
 
   get right(): Uri {
@@ -54,7 +65,11 @@ export class Preview implements Disposable {
   }
 
   get tabs(): Tab[] {
-    return window.tabGroups.all.flatMap(({ tabs }) => tabs).filter((tab) => this.owns(rightSideOf(tab)));
+    return allTabs().filter((tab) => this.owns(rightSideOf(tab)));
+  }
+
+  get inSight(): boolean {
+    return this.tabs.some((tab) => tab.isActive);
   }
 
   owns(uri: Uri | undefined): boolean {
@@ -65,8 +80,17 @@ export class Preview implements Disposable {
     return new URLSearchParams(uri.query).get('side') === 'before' ? this.steps.before : this.steps.after;
   }
 
+  /** Has VS Code, and so the server, open the source again if its tab has closed. */
+  async loadSource(): Promise<TextDocument> {
+    const document = await workspace.openTextDocument(this.source);
+    if (!isSource(document)) return languages.setTextDocumentLanguage(document, this.language);
+    this.language = document.languageId;
+    return document;
+  }
+
   /** Works the steps out and brings the diff to the front, or says why it cannot and stays as it was. */
   async open(recipe: Recipe): Promise<boolean> {
+    await this.loadSource();
     const previous = { recipe: this.recipe, problem: this.problem, stale: this.stale };
     this.recipe = recipe;
     const title = recipe.scheme === 'irlens-opt' ? `Running opt -passes=${recipe.pipeline}` : 'Running the passes';
@@ -90,6 +114,25 @@ export class Preview implements Disposable {
     await this.reveal({ preserveFocus: false });
   }
 
+  refresh(): Promise<void> {
+    return this.refresher.now();
+  }
+
+  /** Only what the user has seen may be applied. */
+  async whyNotToApply(): Promise<string | undefined> {
+    const seen = this.steps.result;
+    if (this.stale) await this.refresh();
+    if (this.problem) return this.problem;
+    if (this.stale || this.steps.result !== seen)
+      return 'The preview was behind the file. Look at it again, then apply it.';
+    return this.steps.all.some(({ changes }) => changes) ? undefined : 'There is nothing to apply.';
+  }
+
+  /** The source may have changed while it was closed. */
+  compareWith(source: TextDocument): void {
+    if (source.getText() !== this.sourceText) this.invalidate();
+  }
+
   invalidate(): void {
     this.stale = true;
     this.catchUp();
@@ -98,19 +141,11 @@ export class Preview implements Disposable {
 
   /** Only a preview in sight does any work, and `opt` starts only when the user asks. */
   catchUp(): void {
-    if (this.stale && this.inSight && this.recipe.scheme !== 'irlens-opt') this.refresher.afterPause();
+    if (this.stale && this.inSight && !this.runsOpt) this.refresher.afterPause();
   }
 
   dispose(): void {
     this.refresher.dispose();
-  }
-
-  private get inSight(): boolean {
-    return this.tabs.some((tab) => tab.isActive);
-  }
-
-  private get name(): string {
-    return posix.basename(this.source.uri.path);
   }
 
   private get title(): string {
@@ -120,18 +155,26 @@ export class Preview implements Disposable {
   }
 
   private addressOf(side: 'before' | 'after'): Uri {
-    const query = new URLSearchParams({ id: this.id, side, title: this.title }).toString();
-    return Uri.from({ scheme: this.recipe.scheme, path: `/${this.name}`, query });
+    const query = new URLSearchParams({
+      id: this.id,
+      side,
+      title: this.title,
+      source: this.source.toString(),
+    }).toString();
+    return Uri.from({ scheme: this.recipe.scheme, path: `/${posix.basename(this.source.path)}`, query });
   }
 
   private async compute(token: CancellationToken): Promise<void> {
-    const { version } = this.source;
-    const result = await stepsOf(this.recipe, this.source.uri.toString(), this.server, token);
+    const source = await this.loadSource();
+    const text = source.getText();
+    const outcome = await this.run(this.recipe, this.source, token);
     if (token.isCancellationRequested) return;
-    this.stale = version !== this.source.version;
-    if (result.refusal) return this.fail(result.refusal);
+    this.stale = text !== source.getText();
+    if (outcome.refusal) return this.fail(outcome.refusal);
     this.problem = undefined;
-    this.steps = this.steps.replacedBy(result);
+    this.sourceText = text;
+    this.passes = outcome.passes;
+    this.steps = this.steps.replacedBy(outcome);
     this.onChange(this);
     if (this.inSight && this.outdatedTabs.length) await this.reveal({ preserveFocus: true });
   }
@@ -149,8 +192,7 @@ export class Preview implements Disposable {
     const { left, right, title } = this;
     for (const side of [left, right]) {
       const document = await workspace.openTextDocument(side);
-      if (document.languageId !== this.source.languageId)
-        await languages.setTextDocumentLanguage(document, this.source.languageId);
+      if (document.languageId !== this.language) await languages.setTextDocumentLanguage(document, this.language);
     }
     // A newer step has overtaken this one.
     if (title !== this.title) return;

@@ -1,9 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { Disposable, EventEmitter, type TextDocument, type Uri, window, workspace } from 'vscode';
-import { isPreview, PREVIEW_SCHEMES } from '../documents';
+import { isPreview, PREVIEW_SCHEMES, sourceOf } from '../documents';
 import type { Server } from '../server';
-import { Preview, rightSideOf } from './preview';
-import type { Recipe } from './recipe';
+import { allTabs, documentsIn, rightSideOf, sameUri } from '../tabs';
+import { distinctName } from '../wording';
+import { Preview } from './preview';
+import type { Recipe, RunRecipe } from './recipe';
 
 /** The open previews: at most one of each kind for a document. */
 export class Previews implements Disposable {
@@ -13,7 +14,10 @@ export class Previews implements Disposable {
   private readonly all = new Set<Preview>();
   private readonly listeners: Disposable[];
 
-  constructor(private readonly server: Server) {
+  constructor(
+    server: Server,
+    private readonly run: RunRecipe,
+  ) {
     const provider = {
       onDidChange: this.onDidChange,
       provideTextDocumentContent: (uri: Uri) => this.ownerOf(uri)?.textAt(uri) ?? '',
@@ -21,24 +25,28 @@ export class Previews implements Disposable {
     this.listeners = [
       ...PREVIEW_SCHEMES.map((scheme) => workspace.registerTextDocumentContentProvider(scheme, provider)),
       workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-        if (contentChanges.length) for (const preview of this.of(document)) preview.invalidate();
+        if (contentChanges.length) for (const preview of this.of(document.uri)) preview.invalidate();
       }),
-      server.onDidChange(() => this.all.forEach((preview) => preview.invalidate())),
+      server.onDidChange((source) => {
+        for (const preview of source ? this.ofRules(source) : this.all) preview.invalidate();
+      }),
       window.tabGroups.onDidChangeTabs(({ closed }) => {
         for (const tab of closed) this.forgetIfClosed(this.ownerOf(rightSideOf(tab)));
         this.all.forEach((preview) => preview.catchUp());
       }),
-      workspace.onDidCloseTextDocument(
-        (document) => document.isClosed && this.of(document).forEach((preview) => void this.close(preview)),
+      // A file outlives its tab, and so do its previews.
+      workspace.onDidCloseTextDocument(({ uri, isClosed, isUntitled }) => {
+        if (isClosed && isUntitled) void this.close(this.of(uri));
+      }),
+      workspace.onDidOpenTextDocument((document) =>
+        this.of(document.uri).forEach((each) => each.compareWith(document)),
       ),
     ];
     // VS Code restores the tabs of an earlier window, but what they showed is gone.
-    const restored = window.tabGroups.all
-      .flatMap(({ tabs }) => tabs)
-      .filter((tab) => {
-        const uri = rightSideOf(tab);
-        return uri && isPreview(uri);
-      });
+    const restored = allTabs().filter((tab) => {
+      const uri = rightSideOf(tab);
+      return uri && isPreview(uri);
+    });
     void window.tabGroups.close(restored, true);
   }
 
@@ -46,28 +54,47 @@ export class Previews implements Disposable {
     return this.ownerOf(rightSideOf(window.tabGroups.activeTabGroup.activeTab));
   }
 
+  get inSight(): Preview[] {
+    return [...this.all].filter((preview) => preview.inSight);
+  }
+
   ownerOf(uri: Uri | undefined): Preview | undefined {
     return [...this.all].find((preview) => preview.owns(uri));
   }
 
-  async open(source: TextDocument, recipe: Recipe): Promise<void> {
-    const preview =
-      this.of(source).find((open) => open.recipe.scheme === recipe.scheme) ??
-      new Preview(randomUUID(), source, recipe, this.server, (changed) => this.announce(changed));
-    this.all.add(preview);
-    if (!(await preview.open(recipe))) this.forgetIfClosed(preview);
+  ofRules(source: Uri): Preview[] {
+    return this.of(source).filter((preview) => !preview.runsOpt);
   }
 
-  async close(preview: Preview): Promise<void> {
-    await window.tabGroups.close(preview.tabs);
+  /** False when it has told the user why it cannot, or was cancelled. */
+  async open(source: TextDocument, recipe: Recipe): Promise<boolean> {
+    const preview =
+      this.of(source.uri).find((open) => open.recipe.scheme === recipe.scheme) ??
+      new Preview(source, this.nameOf(source.uri), recipe, this.run, (changed) => this.announce(changed));
+    this.all.add(preview);
+    const isOpen = await preview.open(recipe);
+    if (!isOpen) this.forgetIfClosed(preview);
+    return isOpen;
+  }
+
+  async close(previews: readonly Preview[]): Promise<void> {
+    await window.tabGroups.close(previews.flatMap(({ tabs }) => tabs));
   }
 
   dispose(): void {
     Disposable.from(...this.listeners, ...this.all, this.changed).dispose();
   }
 
-  private of(source: TextDocument): Preview[] {
-    return [...this.all].filter((preview) => preview.source === source);
+  private of(source: Uri): Preview[] {
+    return [...this.all].filter((preview) => sameUri(preview.source, source));
+  }
+
+  private nameOf({ path }: Uri): string {
+    const others = allTabs().flatMap(documentsIn);
+    return distinctName(
+      path,
+      others.map((other) => sourceOf(other).path),
+    );
   }
 
   private announce({ left, right }: Preview): void {

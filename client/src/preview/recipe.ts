@@ -1,11 +1,11 @@
-import type { CancellationToken } from 'vscode';
+import type { CancellationToken, Uri } from 'vscode';
 import type { SteppedPreview } from '../../../server/src/lsp/protocol';
 import type { Server } from '../server';
+import type { PreviewChoices } from './choices';
 
-/** The rules, all at once or one by one. The default ones when `passes` is absent. */
+/** The passes that are chosen for the source, all at once or one by one. */
 export interface RulesRecipe {
   readonly scheme: 'irlens-passes' | 'irlens-steps';
-  readonly passes?: readonly string[];
 }
 
 export interface OptRecipe {
@@ -17,25 +17,25 @@ export interface OptRecipe {
 /** What a preview does to its source. */
 export type Recipe = RulesRecipe | OptRecipe;
 
-/** Every kind of preview is a list of steps. All passes at once are one step, whose left side is the source itself. */
-export async function stepsOf(
-  recipe: Recipe,
-  uri: string,
-  server: Server,
-  token: CancellationToken,
-): Promise<SteppedPreview> {
-  switch (recipe.scheme) {
-    case 'irlens-opt':
-      return server.execute(
-        'irlens.optSteps',
-        { uri, pipeline: recipe.pipeline, hideDebugInfo: recipe.hideDebugInfo },
-        token,
-      );
-    case 'irlens-steps':
-      return server.execute('irlens.previewSteps', { uri, passes: recipe.passes }, token);
-    case 'irlens-passes': {
-      const { text, applied, refusal } = await server.execute('irlens.preview', { uri, passes: recipe.passes }, token);
-      return { before: '', steps: [{ name: 'after passes', changes: applied.length, text }], refusal };
-    }
-  }
+export interface Outcome extends SteppedPreview {
+  /** The rules that ran, unless they are the default ones. */
+  readonly passes?: readonly string[];
 }
+
+export type RunRecipe = (recipe: Recipe, source: Uri, token: CancellationToken) => Promise<Outcome>;
+
+/** Every kind of preview is a list of steps. All passes at once are one step, whose left side is the source itself. */
+export const recipeRunner =
+  (server: Server, choices: PreviewChoices): RunRecipe =>
+  async (recipe, source, token) => {
+    const uri = source.toString();
+    if (recipe.scheme === 'irlens-opt') {
+      const { pipeline, hideDebugInfo } = recipe;
+      return server.execute('irlens.optSteps', { uri, pipeline, hideDebugInfo }, token);
+    }
+    const passes = await choices.passIdsFor(source, token);
+    if (recipe.scheme === 'irlens-steps')
+      return { ...(await server.execute('irlens.previewSteps', { uri, passes }, token)), passes };
+    const { text, applied, refusal } = await server.execute('irlens.preview', { uri, passes }, token);
+    return { before: '', steps: [{ name: 'after passes', changes: applied.length, text }], refusal, passes };
+  };

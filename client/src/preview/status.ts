@@ -1,4 +1,4 @@
-import { commands, Disposable, StatusBarAlignment, ThemeColor, window } from 'vscode';
+import { commands, Disposable, Range, StatusBarAlignment, ThemeColor, window } from 'vscode';
 import type { Preview } from './preview';
 import type { Previews } from './previews';
 import { countOfChanges } from './steps';
@@ -7,50 +7,64 @@ interface Summary {
   readonly text: string;
   readonly tooltip: string;
   readonly command?: string;
-  readonly warning?: boolean;
 }
 
-/** The status-bar item that says what the preview in front shows, and whether it is up to date. */
+/** Says in the status bar what a preview shows. One that is behind its source is dimmed, wherever the focus is. */
 export class PreviewStatus implements Disposable {
   private readonly item = window.createStatusBarItem('preview', StatusBarAlignment.Left);
+  private readonly dimmed = window.createTextEditorDecorationType({ opacity: '0.45' });
   private readonly listeners: Disposable[];
 
-  constructor(previews: Previews) {
+  constructor(private readonly previews: Previews) {
     this.item.name = 'IR Lens Preview';
-    const events = [previews.onDidChange, window.tabGroups.onDidChangeTabs, window.tabGroups.onDidChangeTabGroups];
-    this.listeners = events.map((event) => event(() => this.show(previews.active)));
+    const { onDidChangeTabs, onDidChangeTabGroups } = window.tabGroups;
+    const events = [previews.onDidChange, onDidChangeTabs, onDidChangeTabGroups, window.onDidChangeVisibleTextEditors];
+    this.listeners = events.map((event) => event(() => this.update()));
   }
 
   dispose(): void {
-    Disposable.from(...this.listeners, this.item).dispose();
+    Disposable.from(...this.listeners, this.item, this.dimmed).dispose();
+  }
+
+  private update(): void {
+    const { active, inSight } = this.previews;
+    this.show(active ?? inSight.find(warningAbout));
+    for (const editor of window.visibleTextEditors) {
+      const { uri, lineCount } = editor.document;
+      const preview = this.previews.ownerOf(uri);
+      if (preview) editor.setDecorations(this.dimmed, warningAbout(preview) ? [new Range(0, 0, lineCount, 0)] : []);
+    }
+    if (active?.recipe.scheme === 'irlens-opt')
+      void commands.executeCommand('setContext', 'irlens.debugInfoHidden', active.recipe.hideDebugInfo);
   }
 
   private show(preview: Preview | undefined): void {
     if (!preview) return this.item.hide();
-    const { text, tooltip, command, warning } = summaryOf(preview);
-    Object.assign(this.item, { text, tooltip, command });
-    this.item.backgroundColor = warning ? new ThemeColor('statusBarItem.warningBackground') : undefined;
+    const warning = warningAbout(preview);
+    const { text, tooltip, command } = warning ?? summaryOf(preview);
+    Object.assign(this.item, { text, tooltip });
+    this.item.command = command && { command, title: tooltip, arguments: [preview.right] };
+    this.item.backgroundColor = warning && new ThemeColor('statusBarItem.warningBackground');
     this.item.show();
-    if (preview.recipe.scheme === 'irlens-opt') {
-      void commands.executeCommand('setContext', 'irlens.debugInfoHidden', preview.recipe.hideDebugInfo);
-    }
   }
 }
 
-function summaryOf({ recipe, steps, problem, stale }: Preview): Summary {
-  if (recipe.scheme === 'irlens-opt' && stale) {
+function warningAbout({ runsOpt, problem, stale }: Preview): Summary | undefined {
+  if (runsOpt && stale)
     return {
       text: '$(refresh) Preview is out of date',
       tooltip: 'Click to run opt again.',
       command: 'irlens.rerunOpt',
-      warning: true,
     };
-  }
-  if (problem) return { text: '$(warning) Preview paused', tooltip: problem, warning: true };
+  return problem ? { text: '$(warning) Preview paused', tooltip: problem } : undefined;
+}
+
+function summaryOf({ recipe, steps, passes }: Preview): Summary {
+  const which = `${passes ? 'chosen' : 'default'} passes`;
   if (recipe.scheme === 'irlens-passes' && steps.current) {
-    const text = `$(diff) ${countOfChanges(steps.current)} from the ${recipe.passes ? 'chosen' : 'default'} passes`;
+    const text = `$(diff) ${countOfChanges(steps.current)} from the ${which}`;
     return { text, tooltip: 'Click to choose the passes.', command: 'irlens.pickPasses' };
   }
-  const pipeline = recipe.scheme === 'irlens-opt' ? `${recipe.pipeline}: ` : '';
-  return { text: `$(diff) ${pipeline}${steps.caption}`, tooltip: 'Click to go to a pass.', command: 'irlens.pickStep' };
+  const text = `$(diff) ${recipe.scheme === 'irlens-opt' ? recipe.pipeline : which}: ${steps.caption}`;
+  return { text, tooltip: 'Click to go to a pass.', command: 'irlens.pickStep' };
 }

@@ -6,12 +6,12 @@ export const countOfChanges = ({ changes }: PreviewStep): string =>
 /** The steps of a preview, and the one that the user is looking at. */
 export class Steps {
   constructor(
-    private readonly result: SteppedPreview,
+    private readonly outcome: SteppedPreview,
     readonly index = 0,
   ) {}
 
   get all(): readonly PreviewStep[] {
-    return this.result.steps;
+    return this.outcome.steps;
   }
 
   /** Absent when no pass changes anything. */
@@ -20,11 +20,16 @@ export class Steps {
   }
 
   get before(): string {
-    return this.all[this.index - 1]?.text ?? this.result.before;
+    return this.all[this.index - 1]?.text ?? this.outcome.before;
   }
 
   get after(): string {
     return this.current?.text ?? this.before;
+  }
+
+  /** The text after all steps. */
+  get result(): string {
+    return this.all.at(-1)?.text ?? this.outcome.before;
   }
 
   get caption(): string {
@@ -35,14 +40,14 @@ export class Steps {
   }
 
   at(index: number): Steps {
-    return new Steps(this.result, Math.max(0, Math.min(index, this.all.length - 1)));
+    return new Steps(this.outcome, Math.max(0, Math.min(index, this.all.length - 1)));
   }
 
-  /** Stays on the same pass in a new result. A pipeline may run a pass many times, so it is the same run of it. */
-  replacedBy(result: SteppedPreview): Steps {
+  /** Stays on the same pass in a new outcome. A pipeline may run a pass many times, so it is the same run of it. */
+  replacedBy(outcome: SteppedPreview): Steps {
     const runsIn = (steps: readonly PreviewStep[]): number[] =>
       steps.flatMap(({ name }, index) => (name === this.current?.name ? [index] : []));
     const run = runsIn(this.all).indexOf(this.index);
-    return new Steps(result).at(runsIn(result.steps)[run] ?? this.index);
+    return new Steps(outcome).at(runsIn(outcome.steps)[run] ?? this.index);
   }
 }

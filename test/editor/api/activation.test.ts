@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { commands, extensions, window } from 'vscode';
-import { closeAll, diagnosticsOf, diffTitled, eventually, open, run } from './editor';
+import { closeAll, diagnosticsOf, diffTitled, eventually, open, run, tabsBecome } from './editor';
 
 describe('the installed extension', () => {
   afterEach(closeAll);
@@ -24,11 +24,15 @@ describe('the installed extension', () => {
     );
   });
 
-  it('opens an example as a copy', async () => {
-    await run('irlens.openExample', 'narrow-multiply.ll');
-    const { document } = window.activeTextEditor;
+  it('opens an example as a copy, and only one', async () => {
+    const openExample = () => run('irlens.openExample', 'narrow-multiply.ll');
+    await Promise.all([openExample(), openExample()]);
+    const { document } = await eventually(() => window.activeTextEditor ?? assert.fail('no editor'));
     assert.match(document.uri.path, /irlens-example-.*narrow-multiply\.ll$/);
     await eventually(() => assert.equal(diagnosticsOf(document, 'narrow-imul').length, 1));
+    await openExample();
+    await open('shader.nir');
+    await tabsBecome('narrow-multiply.ll', 'shader.nir');
   });
 
   it('works after a restart of the server', async () => {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { commands, languages, Range, Uri, window, workspace, WorkspaceEdit } from 'vscode';
 
@@ -18,11 +19,51 @@ export async function eventually(check) {
 export const diagnosticsOf = ({ uri }, rule) =>
   languages.getDiagnostics(uri).filter(({ code }) => (code?.value ?? code) === rule);
 
-/** Opens a file of the workspace, and waits until the server has it. */
-export async function open(name) {
-  const { document } = await window.showTextDocument(Uri.joinPath(workspace.workspaceFolders[0].uri, name));
-  await eventually(() => run('irlens.status', { uri: document.uri.toString() }).then(assert.ok));
+export const statusOf = ({ uri }) => run('irlens.status', { uri: uri.toString() });
+
+const inWorkspace = (...path) => Uri.joinPath(workspace.workspaceFolders[0].uri, ...path);
+
+export const exampleText = async (name) => Buffer.from(await workspace.fs.readFile(inWorkspace(name))).toString();
+
+/** In a folder of its own, as the extension remembers choices for each file. */
+export async function create(path, text) {
+  const uri = inWorkspace(randomUUID(), path);
+  await workspace.fs.writeFile(uri, Buffer.from(text));
+  return uri;
+}
+
+/** As a click does: `showTextDocument` would keep the document open after its tab has closed. */
+export async function show(uri, options) {
+  await run('vscode.open', uri, options);
+  return eventually(() => {
+    const { document } = window.activeTextEditor;
+    assert.equal(document.uri.toString(), uri.toString());
+    return document;
+  });
+}
+
+export async function showServed(uri, options) {
+  const document = await show(uri, options);
+  await eventually(() => statusOf(document).then(assert.ok));
   return document;
+}
+
+/** Opens a copy of an example, and waits until the server has it. */
+export const open = async (name, path = name) => showServed(await create(path, await exampleText(name)));
+
+/** Closes a document's own tab, and waits until VS Code has let go of it. */
+export async function close(document) {
+  await window.tabGroups.close(openTabs().filter(({ input }) => input.uri?.toString() === document.uri.toString()));
+  await eventually(() => assert.ok(document.isClosed));
+}
+
+export async function withSetting(name, value, action) {
+  await workspace.getConfiguration().update(name, value);
+  try {
+    await action();
+  } finally {
+    await workspace.getConfiguration().update(name, undefined);
+  }
 }
 
 export function rangeOf(document, text) {
@@ -55,6 +96,16 @@ export async function fixFirst(document, rule) {
 
 export const openTabs = () => window.tabGroups.all.flatMap(({ tabs }) => tabs);
 
+export const tabsBecome = (...titles) =>
+  eventually(() =>
+    assert.deepEqual(
+      openTabs()
+        .map(({ label }) => label)
+        .sort(),
+      titles.sort(),
+    ),
+  );
+
 export async function shownDiff() {
   const { label, input } = window.tabGroups.activeTabGroup.activeTab;
   assert.ok(input.modified, `${label} is not a diff`);
@@ -78,4 +129,5 @@ export async function closeAll() {
     await run('workbench.action.revertAndCloseActiveEditor');
   }
   await run('workbench.action.closeAllEditors');
+  await tabsBecome();
 }

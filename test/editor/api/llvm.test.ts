@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { DiagnosticTag, workspace } from 'vscode';
-import { closeAll, diagnosticsOf, eventually, fixFirst, hoverAt, open } from './editor';
+import { DiagnosticTag } from 'vscode';
+import { closeAll, diagnosticsOf, eventually, fixFirst, hoverAt, open, withSetting } from './editor';
 
 describe('LLVM IR', () => {
   afterEach(closeAll);
@@ -22,11 +22,8 @@ describe('LLVM IR', () => {
   it('follows the target setting', async () => {
     const document = await open('narrow-multiply.ll');
     await eventually(() => assert.equal(diagnosticsOf(document, 'narrow-imul').length, 1));
-    await workspace.getConfiguration('irlens').update('target', 'amdgpu');
-    try {
-      await eventually(() => assert.equal(diagnosticsOf(document, 'narrow-imul').length, 2));
-    } finally {
-      await workspace.getConfiguration('irlens').update('target', undefined);
-    }
+    await withSetting('irlens.target', 'amdgpu', () =>
+      eventually(() => assert.equal(diagnosticsOf(document, 'narrow-imul').length, 2)),
+    );
   });
 });

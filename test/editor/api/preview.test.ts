@@ -1,6 +1,19 @@
 import assert from 'node:assert/strict';
-import { languages } from 'vscode';
-import { closeAll, diffTitled, eventually, hoverAt, open, openTabs, replace, run, shownDiff } from './editor';
+import { languages, workspace } from 'vscode';
+import {
+  close,
+  closeAll,
+  diffTitled,
+  eventually,
+  hoverAt,
+  open,
+  openTabs,
+  replace,
+  run,
+  show,
+  shownDiff,
+  tabsBecome,
+} from './editor';
 
 describe('the preview after passes', () => {
   afterEach(closeAll);
@@ -18,18 +31,25 @@ describe('the preview after passes', () => {
   });
 
   it('has hover, but adds nothing to the list of problems', async () => {
-    await open('cuda-rotate.ll');
+    const document = await open('cuda-rotate.ll');
     await run('irlens.showPreview');
+    await diffTitled(/after passes/);
     await run('irlens.pickPasses', ['drop-freeze']);
     const { right } = await diffTitled(/after passes/);
     await eventually(() => assert.match(right.getText(), /nvvm\.rotate/));
     await eventually(async () => assert.match(await hoverAt(right, '%7 ='), /1047552/));
+    // Once a later edit of the source has its diagnostics, those of the preview have been sent too.
+    await replace(document, 'add i32 %7', 'add i32 %nothing');
+    await eventually(() =>
+      assert.ok(languages.getDiagnostics(document.uri).some(({ message }) => /%nothing/.test(message))),
+    );
     assert.deepEqual(languages.getDiagnostics(right.uri), []);
   });
 
   it('applies exactly what it shows', async () => {
     const document = await open('shuffle-and-freeze.ll');
     await run('irlens.showPreview');
+    await diffTitled(/after passes/);
     await run('irlens.pickPasses', ['drop-freeze']);
     await eventually(async () => assert.match((await shownDiff()).after, /%same = shufflevector/));
     const { after } = await shownDiff();
@@ -37,12 +57,38 @@ describe('the preview after passes', () => {
 
     await run('irlens.applyPreview');
     await eventually(() => assert.equal(document.getText(), after));
-    await eventually(() =>
-      assert.deepEqual(
-        openTabs().map(({ label }) => label),
-        ['shuffle-and-freeze.ll'],
-      ),
-    );
+    await tabsBecome('shuffle-and-freeze.ll');
+  });
+
+  it('keeps the choice of passes for its file, for both previews and for Apply', async () => {
+    const document = await open('shuffle-and-freeze.ll');
+    await run('irlens.showSteps');
+    await diffTitled(/1\/2/);
+    await show(document.uri);
+    await run('irlens.showPreview');
+    await diffTitled(/after passes/);
+    await run('irlens.pickPasses', ['drop-freeze']);
+    await closeAll();
+
+    const reopened = await show(document.uri);
+    await run('irlens.showSteps');
+    await diffTitled(/1\/1 drop-freeze/);
+    await show(document.uri);
+    await run('irlens.showPreview');
+    await diffTitled(/after passes/);
+    await run('irlens.applyPreview');
+    await eventually(() => assert.doesNotMatch(reopened.getText(), /= freeze/));
+    assert.match(reopened.getText(), /%same = shufflevector/);
+
+    await open('shuffle-and-freeze.ll');
+    await run('irlens.showSteps');
+    await diffTitled(/1\/2/);
+  });
+
+  it('tells two files of one name apart', async () => {
+    const documents = [await open('cuda-rotate.ll', 'old/a.ll'), await open('cuda-rotate.ll', 'new/a.ll')];
+    for (const { uri } of documents) await run('irlens.showPreview', uri);
+    await tabsBecome('a.ll', 'a.ll', 'old/a.ll ↔ after passes', 'new/a.ll ↔ after passes');
   });
 
   it('does not open for a file with errors', async () => {
@@ -73,6 +119,38 @@ describe('the stepped preview', () => {
     await run('irlens.previousStep');
     await diffTitled(/1\/2/);
     await eventually(() => assert.equal(openTabs().length, 2));
+  });
+
+  it('applies the text of its last step', async () => {
+    const document = await open('xe-kernel.ll');
+    await run('irlens.showSteps');
+    const count = Number(/ 1\/(\d+) /.exec((await diffTitled(/ 1\/\d+ /)).title)[1]);
+    assert.ok(count > 1);
+    for (let step = 2; step <= count; step++) {
+      await run('irlens.nextStep');
+      await diffTitled(new RegExp(` ${step}/`));
+    }
+    const { after } = await shownDiff();
+    await tabsBecome('xe-kernel.ll', (await shownDiff()).title);
+    await run('irlens.applyPreview');
+    await eventually(() => assert.equal(document.getText(), after));
+    await tabsBecome('xe-kernel.ll');
+  });
+
+  it('applies nothing unseen to a file that changed while it was closed', async () => {
+    const document = await open('shuffle-and-freeze.ll');
+    const changed = document.getText().replace('i32 noundef %factor', 'i32 %factor');
+    await run('irlens.showSteps');
+    await diffTitled(/1\/2/);
+    await close(document);
+    await workspace.fs.writeFile(document.uri, Buffer.from(changed));
+    await run('irlens.applyPreview');
+    await diffTitled(/1\/1/);
+    const reopened = await workspace.openTextDocument(document.uri);
+    assert.equal(reopened.getText(), changed);
+
+    await run('irlens.applyPreview');
+    await eventually(() => assert.doesNotMatch(reopened.getText(), /%same = shufflevector/));
   });
 
   it('skips a pass once an edit leaves it nothing to do', async () => {

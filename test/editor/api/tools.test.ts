@@ -1,7 +1,21 @@
 import assert from 'node:assert/strict';
 import { DiagnosticSeverity, languages } from 'vscode';
 import { itWith } from '../../support/llvm';
-import { closeAll, diffTitled, eventually, open, rangeOf, replace, run, shownDiff } from './editor';
+import {
+  closeAll,
+  create,
+  diffTitled,
+  eventually,
+  exampleText,
+  open,
+  rangeOf,
+  replace,
+  run,
+  show,
+  showServed,
+  shownDiff,
+  withSetting,
+} from './editor';
 
 const WITH_DEBUG_INFO = `ret i32 %sum, !dbg !4
 }
@@ -24,7 +38,7 @@ describe("LLVM's own programs", () => {
     assert.match(after, /shl .*i32 %i, 3/);
   });
 
-  itWith(['opt-22'], 'hide debug info on request', async () => {
+  itWith(['opt-22'], 'hide debug info on request, and keep it hidden for the next pipeline', async () => {
     const document = await open('lit-test.ll');
     await replace(document, '(i32 %n) {', '(i32 %n) !dbg !3 {');
     await replace(document, 'ret i32 %sum\n}', WITH_DEBUG_INFO);
@@ -33,7 +47,28 @@ describe("LLVM's own programs", () => {
     await run('irlens.hideDebugInfo');
     await eventually(async () => assert.doesNotMatch((await shownDiff()).after, /!dbg|DILocation/));
     assert.match((await shownDiff()).after, /shl /);
+
+    await run('workbench.action.closeActiveEditor');
+    await show(document.uri);
+    await run('irlens.showOptSteps', 'instcombine,dce');
+    assert.doesNotMatch((await diffTitled(/InstCombine/i)).after, /!dbg/);
+    await run('irlens.showDebugInfo');
+    await eventually(async () => assert.match((await shownDiff()).after, /!dbg/));
   });
+
+  itWith(['opt-22'], 'keep a preview whose single-clicked source has given way to another file', () =>
+    withSetting('workbench.editor.enablePreview', true, async () => {
+      const text = await exampleText('lit-test.ll');
+      const document = await showServed(await create('first.ll', text), { preview: true });
+      await run('irlens.showOptSteps', 'instcombine');
+      const { right } = await diffTitled(/^first\.ll: 1\/1/);
+      await show(await create('second.ll', text), { preview: true });
+      await eventually(() => assert.ok(document.isClosed));
+
+      await run('irlens.rerunOpt', right.uri);
+      assert.match((await diffTitled(/^first\.ll: 1\/1/)).after, /shl /);
+    }),
+  );
 
   itWith(
     ['opt-22', 'FileCheck-22'],

@@ -1,4 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Workbench } from '../../../scripts/editor/workbench';
+
+export const GONE = { state: 'detached' };
+
+export const example = (name) => readFileSync(join('examples', name), 'utf8');
 
 /**
  * One VS Code for the tests of a `describe`. On a busy machine the workbench now and then drops a click or a key, so a
