@@ -11,6 +11,7 @@ import { Previews } from './preview/previews';
 import { recipeRunner } from './preview/recipe';
 import { PreviewStatus } from './preview/status';
 import { Recognition } from './recognition';
+import { SHOW_REFUSAL, showRefusal } from './refusals';
 import { Server } from './server';
 import { TargetStatus } from './target-status';
 
@@ -46,6 +47,7 @@ function registerFeatures(context: ExtensionContext, server: Server, memory: Fil
     'irlens.explainRule': (rule?: string) => explainRule(context.extensionUri, rule),
     'irlens.restartServer': () => server.restart(),
     'irlens.showLog': () => server.log.show(),
+    [SHOW_REFUSAL]: showRefusal,
   };
   context.subscriptions.push(
     server,

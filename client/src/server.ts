@@ -26,6 +26,7 @@ import { isPreview, isServed, SELECTOR, sourceOf } from './documents';
 import type { FileMemory } from './file-memory';
 import { showLitRuns } from './lit';
 import { linkToManual } from './manual';
+import { withVisibleRefusal } from './refusals';
 import { currentSettings, onSettingsChange } from './settings';
 import { sameUri } from './tabs';
 
@@ -145,6 +146,8 @@ export class Server implements Disposable {
           this.opening = Promise.allSettled([this.opening, opened]).then(() => undefined);
           return opened;
         },
+        provideCodeActions: async (document, range, context, token, next) =>
+          (await next(document, range, context, token))?.map(withVisibleRefusal),
         // A preview is read-only, and what is in it is not in the workspace.
         handleDiagnostics: (uri, diagnostics, next) => next(uri, isPreview(uri) ? [] : diagnostics.map(linkToManual)),
         provideCodeLenses: (document, token, next) => (isPreview(document.uri) ? [] : next(document, token)),

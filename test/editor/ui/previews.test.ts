@@ -12,14 +12,16 @@ describe('a user of fixes and previews', () => {
   useWorkbench((workbench) => (code = workbench), {}, EXTRA_FILES);
 
   it('is told why an error stops the fixes of the whole file', async () => {
-    const reason = code.find('.monaco-editor-overlaymessage, .notification-toast', /error/);
     await code.openServed('broken.ll');
     await code.find('.squiggly-inline-deprecated').waitFor();
-    await code.until(reason, () => code.run('Fix All'));
+    await code.until(code.find('.monaco-editor-overlaymessage', /error/), () => code.run('Fix All'));
 
     await code.showFixes('rotate.b32', 'rotate.b32');
-    await code.find('.action-widget .monaco-list-row', 'whole file').click();
-    await reason.waitFor();
+    await code.find('.action-widget .monaco-list-row', 'whole file').waitFor();
+    await code.page.keyboard.press('ArrowDown');
+    await code.find('.action-widget .monaco-list-row.focused', 'whole file').waitFor();
+    await code.page.keyboard.press('Enter');
+    await code.find('.notification-toast', /error/).waitFor();
   });
 
   it('picks the passes of a preview and applies them', async () => {
