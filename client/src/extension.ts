@@ -3,6 +3,7 @@ import { isSource, LANGUAGES } from './documents';
 import { Examples } from './examples';
 import { FileMemory } from './file-memory';
 import { Graphs } from './graph/graphs';
+import { GO_TO_LINE, goToLine } from './line-links';
 import { runTest } from './lit';
 import { explainRule } from './manual';
 import { PreviewChoices } from './preview/choices';
@@ -47,6 +48,7 @@ function registerFeatures(context: ExtensionContext, server: Server, memory: Fil
     'irlens.explainRule': (rule?: string) => explainRule(context.extensionUri, rule),
     'irlens.restartServer': () => server.restart(),
     'irlens.showLog': () => server.log.show(),
+    [GO_TO_LINE]: goToLine,
     [SHOW_REFUSAL]: showRefusal,
   };
   context.subscriptions.push(

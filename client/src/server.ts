@@ -24,6 +24,7 @@ import type { ChooseArgument, Commands } from '../../server/src/lsp/protocol';
 import { causeOfCrash } from './crash';
 import { isPreview, isServed, SELECTOR, sourceOf } from './documents';
 import type { FileMemory } from './file-memory';
+import { provideHoverWithLineLinks } from './line-links';
 import { showLitRuns } from './lit';
 import { linkToManual } from './manual';
 import { withVisibleRefusal } from './refusals';
@@ -146,6 +147,7 @@ export class Server implements Disposable {
           this.opening = Promise.allSettled([this.opening, opened]).then(() => undefined);
           return opened;
         },
+        provideHover: provideHoverWithLineLinks,
         provideCodeActions: async (document, range, context, token, next) =>
           (await next(document, range, context, token))?.map(withVisibleRefusal),
         // A preview is read-only, and what is in it is not in the workspace.
