@@ -19,24 +19,22 @@ describe('a reader in VS Code', () => {
   let code;
   useWorkbench((workbench) => (code = workbench), {}, FILES);
 
-  async function openReady(file) {
-    await code.open(file);
-    await code.find('.statusbar-item .codicon-chip').waitFor();
-  }
-
   /** Follows a link in the hover of the label `done`, to the branch before it. */
   async function followLink(editor, line) {
     const tabs = await code.page.locator('.tab').count();
-    await code.find(`${editor} .view-line`, /^done:/).click({ position: { x: 12, y: 8 } });
-    await code.run('Show or Focus Hover');
-    await code.find('.monaco-hover a', '%entry').click();
+    const link = code.find('.monaco-hover a', '%entry');
+    await code.until(link, async () => {
+      await code.find(`${editor} .view-line`, /^done:/).click({ position: { x: 12, y: 8 } });
+      await code.run('Show or Focus Hover');
+    });
+    await link.click();
     await code.find(`${editor} .active-line-number`, new RegExp(`^${line}$`)).waitFor();
     await code.find('.monaco-hover a').waitFor({ state: 'detached' });
     await code.page.locator('.tab').nth(tabs).waitFor({ state: 'detached' });
   }
 
   it('follows a link in a file with an odd name', async () => {
-    await openReady('100%.ll');
+    await code.openServed('100%.ll');
     await followLink('.editor-instance', 5);
   });
 
@@ -44,16 +42,17 @@ describe('a reader in VS Code', () => {
     await code.run('File: New Untitled Text File');
     await code.run('Change Language Mode');
     await code.pick('LLVM');
+    await code.find('.monaco-editor.focused').waitFor();
     await code.page.keyboard.insertText('define i32 @f(i32 range(i32 0, 9) %n) {\n  ret i32 %n');
     await code.find('.statusbar-item .codicon-chip').waitFor();
-    await code.hover('ret i32', '%n');
+    await code.hover('ret i32', '%n', 'line 1');
     await code.find('.monaco-hover a', 'line 1').click();
     await code.status('Ln 1, Col 1').waitFor();
   });
 
   for (const command of ['Preview After Passes', 'Preview Pass by Pass'])
     it(`follows a link on both sides of ${command}`, async () => {
-      await openReady('100%.ll');
+      await code.openServed('100%.ll');
       await code.run(`IR Lens: ${command}`);
       await code.find('.monaco-diff-editor .line-delete').waitFor();
       await followLink('.editor.modified', 4);
@@ -61,7 +60,7 @@ describe('a reader in VS Code', () => {
     });
 
   it('follows a link in the preview of an opt pipeline', async () => {
-    await openReady('100%.ll');
+    await code.openServed('100%.ll');
     await code.run('IR Lens: Preview an opt Pipeline');
     await code.pick('instcombine');
     await code.find('.monaco-diff-editor .line-delete').waitFor();
@@ -72,7 +71,7 @@ describe('a reader in VS Code', () => {
   });
 
   it('finds a symbol by its demangled name', async () => {
-    await openReady('shapes.ll');
+    await code.openServed('shapes.ll');
     await code.run('Go to Symbol in Editor');
     await code.pick('@Polygon<4>::area', 'Polygon<4>::area');
     await code.status('Ln 2,').waitFor();
