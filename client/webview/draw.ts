@@ -1,5 +1,5 @@
 import type { Point } from '@dagrejs/dagre';
-import type { Block, Graph } from '../src/graph/messages';
+import type { Block, Edge, Graph } from '../src/graph/messages';
 import { type Box, captionOf, HEADER_HEIGHT, type Layout, LINE_HEIGHT, PADDING, type Route } from './layout';
 
 type Attributes = Record<string, string | number>;
@@ -46,21 +46,32 @@ function drawBlock({ name, lines }: Block, box: Box): SVGElement {
   );
 }
 
-function drawRoute({ edge, points, backward, labelAt, link }: Route): SVGElement {
+function drawRoute({ edge, points, backward, caption, link }: Route): SVGElement {
   const group = svg('g', { class: 'edge', 'data-label': edge.label ?? '' }, svg('path', { d: curveThrough(points) }));
   group.classList.toggle('backward', backward);
-  captionOf(edge).forEach((line, row, { length }) => {
-    const y = labelAt.y + (row - (length - 1) / 2) * LINE_HEIGHT;
-    group.append(svg('text', { class: edge.label && !row ? 'label' : 'bound', x: labelAt.x, y }, line));
-  });
+  group.append(...drawCaption(edge, caption));
   if (link) {
     const { width, height } = link;
-    const caption = svg('text', { x: PADDING, y: height / 2 }, `${backward ? '↑' : '↓'} ${edge.to}`);
+    const name = svg('text', { x: PADDING, y: height / 2 }, `${backward ? '↑' : '↓'} ${edge.to}`);
     group.append(
-      svg('g', { class: 'link', ...buttonFor(edge.to, link) }, svg('rect', { width, height, rx: height / 2 }), caption),
+      svg('g', { class: 'link', ...buttonFor(edge.to, link) }, svg('rect', { width, height, rx: height / 2 }), name),
     );
   }
   return group;
+}
+
+/** On a backing, as a line that shows between `≥` and `3` reads as a minus. */
+function drawCaption(edge: Edge, { x, y, width, height }: Box): SVGElement[] {
+  const lines = captionOf(edge).map((line, row) =>
+    svg(
+      'text',
+      { class: edge.label && !row ? 'label' : 'bound', x: x + width / 2, y: y + (row + 0.5) * LINE_HEIGHT },
+      line,
+    ),
+  );
+  return height
+    ? [svg('rect', { class: 'backing', x: x + PADDING, y, width: width - 2 * PADDING, height }), ...lines]
+    : [];
 }
 
 /** Rounds each corner, from the middle of one segment to the middle of the next. */

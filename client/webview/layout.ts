@@ -28,8 +28,8 @@ export interface Route {
   readonly edge: Edge;
   readonly points: readonly Point[];
   readonly backward: boolean;
-  /** The middle of its label and its bounds. */
-  readonly labelAt: Point;
+  /** Where its label and its bounds stand. */
+  readonly caption: Box;
   /** Where the edge ends in a link, when its target is too far for a line. */
   readonly link?: Box;
 }
@@ -59,38 +59,48 @@ export function layOut(graph: Graph, characterWidth: number): Layout {
   const placedEdges = edges.map((edge, index) => {
     const [from, to] = [idOf(edge.from), far.has(edge) ? `link ${index}` : idOf(edge.to)];
     if (far.has(edge)) dagre.setNode(to, { width: widthOf(`↓ ${edge.to}`), height: HEADER_HEIGHT });
-    const caption = captionOf(edge);
-    const width = Math.max(0, ...caption.map(widthOf)) + (from === to ? LOOP_WIDTH / 2 : 0);
-    const label: EdgeLabel = width ? { width, height: caption.length * LINE_HEIGHT, labelpos: 'c' } : {};
+    const lines = captionOf(edge);
+    const caption = { width: Math.max(0, ...lines.map(widthOf)), height: lines.length * LINE_HEIGHT };
+    const width = caption.width + (from === to ? LOOP_WIDTH / 2 : 0);
+    const label: EdgeLabel = width ? { width, height: caption.height, labelpos: 'c' } : {};
     const pointsDown = far.has(edge) || !backward.has(edge);
     const [lower, upper] = pointsDown ? [to, from] : [from, to];
     dagre.setEdge(lower, upper, label, String(index));
-    return { edge, to, label, pointsDown };
+    return { edge, to, label, caption, pointsDown };
   });
   layout(dagre);
 
-  const boxOf = (id: string): Box => {
-    const { x = 0, y = 0, width, height } = dagre.node(id);
-    return { x: x - width / 2, y: y - height / 2, width, height };
-  };
+  const boxOf = (id: string): Box => boxAround(dagre.node(id));
   const { width = 0, height = 0 } = dagre.graph();
   return {
     width,
     height,
     boxes: new Map(graph.blocks.map(({ name }) => [name, boxOf(idOf(name))])),
-    routes: placedEdges.map(({ edge, to, pointsDown, label: { points = [], x = 0, y = 0 } }): Route => {
+    routes: placedEdges.map(({ edge, to, pointsDown, caption, label: { points = [], x = 0, y = 0 } }): Route => {
       if (edge.from === edge.to)
-        return { edge, points: loopBeside(boxOf(to)), backward: true, labelAt: { x: x + LOOP_WIDTH / 4, y } };
+        return {
+          edge,
+          points: loopBeside(boxOf(to)),
+          backward: true,
+          caption: boxAround({ ...caption, x: x + LOOP_WIDTH / 4, y }),
+        };
       return {
         edge,
         points: pointsDown ? points.toReversed() : points,
         backward: backward.has(edge),
-        labelAt: { x, y },
+        caption: boxAround({ ...caption, x, y }),
         link: far.has(edge) ? boxOf(to) : undefined,
       };
     }),
   };
 }
+
+const boxAround = ({ x = 0, y = 0, width, height }: Size & Partial<Point>): Box => ({
+  x: x - width / 2,
+  y: y - height / 2,
+  width,
+  height,
+});
 
 /** From a block's end to its head. dagre keeps room for it on the right, but its own points miss the block. */
 function loopBeside({ x, y, width, height }: Box): Point[] {

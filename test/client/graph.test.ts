@@ -57,14 +57,14 @@ describe('the flow graph', () => {
 
   it('leads a loop out of its block and back in, clear of its caption and of the next block', () => {
     const { boxes, routes, width } = layoutOf(['a', 'b'], ['a', 'c'], ['b', 'b', 'true', ['%i ≤ 63']], ['c', 'c']);
-    for (const { edge, points, labelAt } of routes.slice(2)) {
+    for (const { edge, points, caption } of routes.slice(2)) {
       const box = boxes.get(edge.from);
       for (const { x, y } of [points[0], points.at(-1)])
         assert.ok(x === box.x + box.width && y > box.y && y < box.y + box.height);
       const reach = Math.max(...points.map(({ x }) => x));
       const neighbour = [boxes.get('b'), boxes.get('c')].find(({ x }) => x > box.x);
       assert.ok(reach > box.x + box.width && reach <= (neighbour?.x ?? width));
-      if (edge.label) assert.ok(labelAt.x - (7 * edge.bounds[0].length) / 2 >= reach);
+      if (edge.label) assert.ok(caption.x >= reach);
     }
   });
 

@@ -24,6 +24,12 @@ describe("a block's excerpt", () => {
       ['%v = load i32, ptr %p, align 4', 'ret void'],
     ));
 
+  it('shows a call without its attributes', () =>
+    assert.deepEqual(
+      linesOf('%v = call fastcc noundef dereferenceable(16) ptr @new(ptr nonnull align 8 %p, i32 1) #0'),
+      ['%v = call ptr @new(ptr %p, i32 1)'],
+    ));
+
   it('keeps the start and the end of a long block', () => {
     const stores = (count) => Array.from({ length: count }, (_, n) => `store i8 ${n}, ptr %p`);
     const all = stores(10);

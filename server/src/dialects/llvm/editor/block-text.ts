@@ -1,14 +1,16 @@
-/** A block's instructions as the flow graph quotes them: each on one line, without comments and debug info. */
+/** A block's instructions as the flow graph quotes them: each on one line, without comments, debug info and attributes. */
+import type { Span } from '../../../text/span';
 import { plural } from '../../../text/wording';
 import { calleeOf, terminatorOf, type Block, type Instruction, type LlvmFunction } from '../model/function';
 
 /** More than any box has room for. */
-const MOST_TOKENS = 64;
+const MOST_CHARACTERS = 120;
+const MOST_ARGUMENTS = 16;
 
 export const bodyTextOf = (fn: LlvmFunction, { instructions }: Block): string[] =>
   instructions
     .filter((instruction) => !instruction.isTerminator && !calleeOf(instruction)?.startsWith('@llvm.dbg.'))
-    .map((instruction) => textBetween(fn, instruction.start, endOf(fn, instruction)));
+    .map((instruction) => textBetween(fn, instruction, instruction.start, endOf(fn, instruction)));
 
 /** Each destination starts a piece. The cases of a `switch` are only counted, as its edges name them. */
 export function terminatorTextOf(fn: LlvmFunction, block: Block): string[] {
@@ -16,7 +18,7 @@ export function terminatorTextOf(fn: LlvmFunction, block: Block): string[] {
   if (!terminator) return [];
   const { opcode, operands, start } = terminator;
   if (opcode === 'switch')
-    return [textBetween(fn, start, operands[1].end), `[${plural(operands.length / 2 - 1, 'case')}]`];
+    return [textBetween(fn, terminator, start, operands[1].end), `[${plural(operands.length / 2 - 1, 'case')}]`];
 
   const { tokens } = fn.chunk;
   const starts = operands.flatMap(({ type, typeAt }) => {
@@ -24,7 +26,9 @@ export function terminatorTextOf(fn: LlvmFunction, block: Block): string[] {
     const hasOpener = ['to', 'unwind', '['].includes(tokens.textOf(typeAt.firstToken - 1));
     return tokens.starts[typeAt.firstToken - Number(hasOpener)];
   });
-  return [start, ...starts].map((from, index) => textBetween(fn, from, starts[index] ?? endOf(fn, terminator)));
+  return [start, ...starts].map((from, index) =>
+    textBetween(fn, terminator, from, starts[index] ?? endOf(fn, terminator)),
+  );
 }
 
 /** Before the comma of the first attachment. */
@@ -32,11 +36,26 @@ function endOf({ chunk: { tokens } }: LlvmFunction, { attachments: [first], end 
   return first ? tokens.starts[tokens.indexBefore(first.start) - 1] : end;
 }
 
-function textBetween({ chunk: { tokens } }: LlvmFunction, start: number, end: number): string {
-  const first = tokens.indexBefore(start);
-  const last = Math.min(tokens.indexBefore(end - 1), first + MOST_TOKENS);
-  let text = tokens.textOf(first);
-  for (let token = first + 1; token <= last; token++)
-    text += (tokens.starts[token] > tokens.ends[token - 1] ? ' ' : '') + tokens.textOf(token);
+/** They would push the callee and its arguments out of the box. */
+function attributesOf({ call }: Instruction): Span[] {
+  if (!call) return [];
+  const ofArguments = call.arguments.slice(0, MOST_ARGUMENTS).flatMap(({ attributes }) => attributes);
+  return [...call.returnAttributes, ...ofArguments, ...call.attributes];
+}
+
+function textBetween(
+  { chunk: { tokens } }: LlvmFunction,
+  instruction: Instruction,
+  start: number,
+  end: number,
+): string {
+  const hidden = attributesOf(instruction);
+  const last = tokens.indexBefore(end - 1);
+  let text = '';
+  for (let token = tokens.indexBefore(start); token <= last && text.length < MOST_CHARACTERS; token++) {
+    const at = tokens.starts[token];
+    if (hidden.some((span) => span.start <= at && at < span.end)) continue;
+    text += (text && at > tokens.ends[token - 1] ? ' ' : '') + tokens.textOf(token);
+  }
   return text;
 }
