@@ -24,6 +24,7 @@ import { checkBlockAddresses, checkOrderedLabels } from './names/block-addresses
 import { LocalNames } from './names/locals';
 import { checkModuleNames } from './names/module';
 import { checkGlobalNumbers } from './names/numbering';
+import { checkTypeAliasOrder } from './names/type-aliases';
 import { Report } from './report';
 import { checkSpellings } from './spellings';
 import { checkTopLevel } from './top-level';
@@ -40,6 +41,7 @@ function reportOn(unit: LlvmUnit, release: number | undefined): Report {
   const report = new Report(unit.scope, release);
   checkModuleNames(report);
   checkGlobalNumbers(report);
+  checkTypeAliasOrder(report);
   checkSpellings(report);
   const fn = unit.function;
   if (fn) checkFunction(fn, report);

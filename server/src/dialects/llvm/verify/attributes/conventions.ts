@@ -2,6 +2,7 @@
 import type { FunctionHeader } from '../../model/entities';
 import type { Call } from '../../model/function';
 import { findNamed, type Attribute } from '../../model/values';
+import type { Scope } from '../../module/scope';
 import { callingConventions } from '../../vocabulary/words';
 import { EVERY_RELEASE, since } from '../../vocabulary/releases';
 import { reject, type Fault } from '../faults';
@@ -47,9 +48,19 @@ function headerFault(
   return undefined;
 }
 
+function stackReferenceFault({ name }: Attribute, { parameters }: FunctionHeader, scope: Scope): Fault | undefined {
+  // Without a layout of its own, a module may get one from its triple.
+  if (!TAKE_NO_MEMORY.test(name) || !scope.watch(() => Boolean(scope.module.setting('datalayout')))) return undefined;
+  const stack = scope.types.addressSpaceNamed('A');
+  const at = parameters.find(
+    ({ type, attributes }) => type.kind === 'pointer' && type.addressSpace === stack && findNamed(attributes, 'byref'),
+  );
+  return at && { at, message: `A function with ${name} cannot take the stack 'byref'` };
+}
+
 export function checkConventionOfHeader(header: FunctionHeader, report: Report): void {
   const [at] = header.returnAttributes;
-  const fault = at && headerFault(at, header);
+  const fault = at && (headerFault(at, header) ?? stackReferenceFault(at, header, report.scope));
   if (fault) reject(report, fault);
 }
 

@@ -23,6 +23,8 @@ export function checkInlineAssembly(
     if (own < 0) return report.unknownWord(word, word.text, 'keyword', KEYWORDS);
     if (own <= rank)
       report.error(word, 'syntax', `Expected these in the order ${KEYWORDS.join(', ')}, each at most once`);
+    if (word.text === 'unwind' && instruction.opcode === 'callbr')
+      report.error(word, 'invalid', "A 'callbr' cannot unwind");
     rank = own;
   }
   const at = syntax.last;

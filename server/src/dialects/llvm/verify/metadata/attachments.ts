@@ -35,7 +35,8 @@ const range: Check = (operands, { opcode, type }) => {
     const message = 'The bounds of a range must differ';
     return empty === 0n || empty === -1n ? message : { message, rejectedBy: since(17) };
   }
-  if (!areApart(bounds)) return 'The intervals of a !range must ascend, and may not touch';
+  if (!areApart(bounds) || (bounds.length > 2 && bounds.at(-1) === bounds[0]))
+    return 'The intervals of a !range must ascend, and may not touch';
   return type !== scalar && { message: '!range applies to an integer, not to a vector', rejectedBy: until(16) };
 };
 

@@ -63,6 +63,13 @@ const TARGETS: Readonly<Record<string, Readonly<Record<string, Target>> | undefi
   '!DICompileUnit': { file: FILE, enums: LIST, retainedTypes: LIST, globals: LIST, imports: LIST, macros: LIST },
 };
 
+/** What the lists in these fields hold, besides `null`. */
+const MEMBERS: ReadonlyMap<string, Target> = new Map([
+  ['templateParams', [/^Template\w+Parameter$/, 'template parameters']],
+  ['types', [TYPE[0], 'types']],
+  ['thrownTypes', [TYPE[0], 'types']],
+]);
+
 const CHECKSUM_DIGITS: Readonly<Record<string, number | undefined>> = { CSK_MD5: 32, CSK_SHA1: 40, CSK_SHA256: 64 };
 const POINTER_TAGS = /^DW_TAG_(pointer|reference|rvalue_reference)_type$/;
 const ARRAY_FIELDS = ['dataLocation', 'associated', 'allocated', 'rank'];
@@ -87,24 +94,33 @@ class Fields {
   }
 }
 
+const isTarget = ([pattern]: Target, node: Metadata | undefined): boolean =>
+  !node ||
+  node.kind === 'words' ||
+  pattern.test(node.kind === 'specialized' ? node.name.slice('!DI'.length) : node.kind);
+
 function targetComplaint({ name: owner, fields }: Specialized, module: Module): Complaint {
   for (const { name = '', value } of fields) {
     const targets = TARGETS[owner];
     const node = targets && Object.hasOwn(targets, name) && nodeIn(module, value);
     // An empty string stands for `null`, and a plain one is no metadata at all.
-    if (!node || node.kind === 'words' || (value.kind === 'string' && !value.text)) continue;
-    const [pattern, expected] = targets[name];
-    if (!pattern.test(node.kind === 'specialized' ? node.name.slice('!DI'.length) : node.kind))
-      return `Expected ${expected} for '${name}' of ${owner}`;
+    if (!node || (value.kind === 'string' && !value.text)) continue;
+    if (!isTarget(targets[name], node)) return `Expected ${targets[name][1]} for '${name}' of ${owner}`;
+    const members = MEMBERS.get(name);
+    if (members && node.kind === 'tuple' && !node.elements.every((member) => isTarget(members, nodeIn(module, member))))
+      return `Expected only ${members[1]} in '${name}' of ${owner}`;
   }
   return false;
 }
 
-function compositeComplaint(fields: Fields): Complaint {
+function compositeComplaint(fields: Fields, module: Module): Complaint {
   const { tag } = fields;
   const flags = fields.wordsOf('flags');
   if (flags.includes('DIFlagLValueReference') && flags.includes('DIFlagRValueReference'))
     return 'A type cannot be both kinds of reference';
+  const elements = nodeIn(module, fields.get('elements'));
+  if (flags.includes('DIFlagVector') && elements?.kind === 'tuple' && elements.elements.length !== 1)
+    return "A vector type has one subrange in 'elements'";
   if (!tag) return false;
   if (fields.get('discriminator') && tag !== 'DW_TAG_variant_part') return "'discriminator' is only for a variant part";
   if (tag === 'DW_TAG_array_type')
@@ -130,7 +146,17 @@ function checksumComplaint(fields: Fields): Complaint {
   return !isSound && `A checksum of kind ${kind} has ${digits} hexadecimal digits`;
 }
 
-function ownComplaint(node: Specialized, fields: Fields): Complaint {
+function subprogramComplaint(fields: Fields): Complaint {
+  if (Number(fields.wordsOf('line')[0]) > 0 && !fields.get('file')) return "A 'line' needs a 'file'";
+  const flags = fields.wordsOf('spFlags');
+  if (flags.some((flag) => !flag.startsWith('DISPFlag') && flag !== '0')) return false;
+  const isDefinition = flags.length
+    ? flags.includes('DISPFlagDefinition')
+    : fields.wordsOf('isDefinition')[0] !== 'false';
+  return isDefinition === !fields.get('unit') && "A !DISubprogram has a 'unit' exactly when it is a definition";
+}
+
+function ownComplaint(node: Specialized, fields: Fields, module: Module): Complaint {
   switch (node.name) {
     case '!DIExpression':
       return expressionComplaint(node.fields.map(({ value }) => (value.kind === 'words' ? value.words[0].text : '')));
@@ -138,7 +164,7 @@ function ownComplaint(node: Specialized, fields: Fields): Complaint {
     case '!DIGenericSubrange':
       return extentComplaint(node.name, fields);
     case '!DICompositeType':
-      return compositeComplaint(fields);
+      return compositeComplaint(fields, module);
     case '!DIDerivedType': {
       const [space] = fields.wordsOf('dwarfAddressSpace');
       const isStray = space && space !== `${2 ** 32 - 1}` && fields.tag && !POINTER_TAGS.test(fields.tag);
@@ -147,11 +173,11 @@ function ownComplaint(node: Specialized, fields: Fields): Complaint {
     case '!DIFile':
       return checksumComplaint(fields);
     case '!DISubprogram':
-      return Number(fields.wordsOf('line')[0]) > 0 && !fields.get('file') && "A 'line' needs a 'file'";
+      return subprogramComplaint(fields);
     default:
       return false;
   }
 }
 
 export const debugNodeComplaint = (node: Specialized, module: Module): Complaint =>
-  targetComplaint(node, module) || ownComplaint(node, new Fields(node));
+  targetComplaint(node, module) || ownComplaint(node, new Fields(node), module);

@@ -10,7 +10,8 @@ import type {
   Metadata,
   Value,
 } from '../../model/values';
-import { bytesOf, canonicalName } from '../../syntax/names';
+import type { Scope } from '../../module/scope';
+import { bytesOf, canonicalName, numberOf } from '../../syntax/names';
 import { since } from '../../vocabulary/releases';
 import { quoted, typeSpan, type Report } from '../report';
 import { isOpaque } from '../types/sizes';
@@ -130,6 +131,14 @@ function checkFunctionAddress(value: LiteralConstant, report: Report): void {
       related: [report.scope.relatedTo(target.name, 'It is defined here')],
     });
   }
+  const label = syntax.find('localName');
+  if (label && numberOf(canonicalName(label.text)) !== undefined && isDefinedAbove(target.name, report.scope))
+    report.error(label, 'invalid', 'Expected a label with a name: the numbers of a function end with it');
+}
+
+function isDefinedAbove(name: string, scope: Scope): boolean {
+  const { unit, module } = scope;
+  return !scope.isPartial && scope.watch(() => (module.symbols.siteOf(name)?.unit.start ?? Infinity) < unit.start);
 }
 
 function checkAggregate(value: AggregateConstant, report: Report): void {
