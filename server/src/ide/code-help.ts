@@ -47,11 +47,19 @@ const HELP: Readonly<Record<string, CodeHelp>> = {
   'check-colon': help('A FileCheck directive without its colon', 'The line never runs. Add the colon.'),
   'check-prefix': help('A FileCheck prefix that no RUN line uses', 'Its lines never run. Correct it, or pass it.'),
   'check-suffix': help('A misspelt FileCheck directive', 'The line never runs. Correct its suffix.'),
+  'lit-failure': help('A lit test that failed', 'The message gives the complaint of the RUN line that failed.'),
+  'pasted-text': help('Text that was changed on its way here', 'The message says what to undo, or paste it afresh.'),
   directive: help("An 'irlens:' comment that cannot be followed", 'Correct the option or the rule that it names.'),
   'target-mismatch': help('A chosen target that disagrees with the triple', 'Correct one, or drop the choice.'),
   'too-many': help('More diagnostics than the limit for a file', 'Mend those that are shown, and check again.'),
-  unreadable: help('A file that cannot be read', 'Nothing in it was checked. The message gives the cause.'),
+  unreadable: help(
+    'Text that cannot be read as it is',
+    'The message gives the cause, such as line numbers from pasting.',
+  ),
 };
+
+/** A test holds this list to the source. */
+export const OTHER_CODES: readonly string[] = Object.keys(HELP);
 
 export const helpForCode = (code: string): CodeHelp =>
   HELP[code] ?? help(`A problem of the kind '${code}'`, 'The message gives the cause.');

@@ -1,18 +1,7 @@
 import { didYouMean, nearestWord } from '../text/spelling';
 import { abridged } from '../text/wording';
 import { catalogue } from './catalogue';
-
-/** The codes of diagnostics that come from no rule. A test holds this list to the source. */
-const OTHER_CODES = [
-  ...['syntax', 'pasted-text', 'unreadable', 'too-many', 'directive', 'target-mismatch'],
-  ...['check-suffix', 'check-colon', 'check-prefix', 'lit-failure'],
-  // LLVM IR
-  ...['undefined-name', 'duplicate-name', 'numbering', 'type', 'control-flow', 'phi-edges', 'dominance', 'invalid'],
-  ...['unknown-word', 'llvm-version', 'deprecated-intrinsic'],
-  // NIR
-  ...['undefined-value', 'undefined-block', 'redefinition', 'phi', 'width', 'swizzle', 'operand-count', 'result'],
-  ...['stale-constant', 'unknown-operation', 'no-shader'],
-];
+import { OTHER_CODES } from './code-help';
 
 let codes: ReadonlySet<string> | undefined;
 

@@ -6,6 +6,7 @@ import { defaultRules, findingsIn, placed, problemOf, problemsOf } from './findi
 import { litProblems } from './lit/problems';
 import type { Source } from './source';
 import { targetMismatches } from './target';
+import { isOffer } from '../rewrite/rule';
 
 const MOST_DIAGNOSTICS = 1000;
 
@@ -39,14 +40,14 @@ function configured({ configuration, directives }: Source, problem: Problem): Pr
   return severity === 'off' || directives.silences(problem.code, problem.at.start) ? [] : [{ ...problem, severity }];
 }
 
-/** What the default rules find. An unsafe fix is an offer, not a finding. */
+/** What the default rules find. A fix that is only offered is no finding. */
 export function* checkRules(source: Source): Work<Problem[]> {
   const { document } = source;
   const problems: Problem[] = [];
   const rulesFor = new Map(TARGETS.map((target) => [target, defaultRules(source, target)]));
   for (const unit of document.units) {
     for (const found of findingsIn(source, unit, { rules: rulesFor.get(unit.target)! }))
-      if (found.finding.fix?.safety !== 'unsafe') problems.push(problemOf(source, found));
+      if (!isOffer(found.finding.fix)) problems.push(problemOf(source, found));
     yield unit.start / document.text.length;
   }
   return problems;

@@ -12,6 +12,8 @@ export interface PassChoice {
   /** Rule ids. The default rules of each unit's target when absent. */
   readonly passes?: readonly string[];
   readonly unsafe?: boolean;
+  /** Leaves out the optional fixes, which naming a rule in `passes` otherwise asks for. */
+  readonly withoutOptional?: boolean;
   /** Makes only the fixes that the target or a later release needs. */
   readonly withoutOptimising?: boolean;
 }
@@ -46,7 +48,7 @@ function* chooseFixes(
   source: Source,
   document: Rewritable,
   rulesOf: (unit: Unit) => RuleDescription[],
-  { unsafe, withoutOptimising }: PassChoice,
+  { passes, unsafe, withoutOptional, withoutOptimising }: PassChoice,
 ): Work<Choice[]> {
   yield* guardDocument(document);
   const directives = new Directives(document);
@@ -56,6 +58,7 @@ function* chooseFixes(
       const { fix, at, severity = rule.severity } = finding;
       // The rule's own severity says what it is, however the user grades it.
       if (withoutOptimising && severity === 'hint') continue;
+      if (fix?.safety === 'optional' && (!passes || withoutOptional)) continue;
       if (fix && (unsafe || fix.safety !== 'unsafe'))
         choices.push({ rule: rule.id, unit, change: fix.change(), offset: unit.start + at.start });
     }
@@ -83,7 +86,7 @@ export function* runPassesInSteps(source: Source, { passes }: PassChoice): Work<
     const rule = rules[turn % rules.length];
     const rulesOf = (unit: Unit): RuleDescription[] => rulesFor(source, unit, passes).filter((each) => each === rule);
     const { text, edits, applied } = yield* rewriteToFixedPoint(document, (each) =>
-      chooseFixes(source, each, rulesOf, {}),
+      chooseFixes(source, each, rulesOf, { passes }),
     );
     if (!applied.length) continue;
     steps.push({ name: rule.id, changes: applied.length, text });

@@ -5,6 +5,7 @@ import { FIX_ALL, type Action } from './action';
 import { defaultRules, findingsIn, problemOf, rewrites, type Found } from './findings';
 import { knownRefusalOf, runPasses } from './passes';
 import type { Source } from './source';
+import { isOffer } from '../rewrite/rule';
 
 /** A menu longer than this helps nobody, and a large selection would make it costly. */
 const MOST_FIXES = 20;
@@ -21,7 +22,7 @@ export function ruleActionsAt(source: Source, selection: Span): Action[] {
     title: `Apply ${rule} to the whole file`,
     kind: 'quickfix',
     refusal: knownRefusalOf(source),
-    work: () => runPasses(source, { passes: [rule] }),
+    work: () => runPasses(source, { passes: [rule], withoutOptional: true }),
   }));
   return [...own, ...everywhere, ...actions.filter(({ kind }) => kind !== 'quickfix')];
 }
@@ -54,6 +55,6 @@ function actionOf(source: Source, found: Found, forTarget: string): Action {
   const fix = found.finding.fix!;
   const title = fix.title + forTarget;
   const edits = (): Plan['edits'] => source.document.plan([{ unit: found.unit, change: fix.change() }]).edits;
-  if (forTarget || fix.safety === 'unsafe') return { title, kind: 'refactor.rewrite', edits };
+  if (forTarget || isOffer(fix)) return { title, kind: 'refactor.rewrite', edits };
   return { title, kind: 'quickfix', problem: problemOf(source, found), isPreferred: fix.safety === 'safe', edits };
 }

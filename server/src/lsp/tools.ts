@@ -1,6 +1,6 @@
-import { fileURLToPath } from 'node:url';
 import { MessageType, type CancellationToken, type CodeLens, type ServerCapabilities } from 'vscode-languageserver';
 import { scriptOf } from '../ide/lit/script';
+import { pathOf } from './file-uri';
 import type { OpenDocument } from './open-document';
 import { runTest } from './programs/lit';
 import { previewPipeline } from './programs/opt';
@@ -61,7 +61,7 @@ async function runLit(
   const { uri, epoch, source } = document;
   const { text } = source;
   const script = scriptOf(source.document, (offset) => document.positionAt(offset).line + 1);
-  const path = uri.startsWith('file:') ? fileURLToPath(uri) : undefined;
+  const path = pathOf(uri);
   try {
     const toolchain = await toolchainFor(workspace, document);
     const { passed, output, summary, problems } = await runTest({ text, script, path, toolchain, token });

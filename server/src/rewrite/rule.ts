@@ -68,4 +68,8 @@ export const required = fixOf('required');
 export const optional = fixOf('optional');
 export const unsafe = fixOf('unsafe');
 
+/** Only offered: it gives no diagnostic, and no default pass makes it. */
+export const isOffer = (fix: Fix<unknown> | undefined): boolean =>
+  fix?.safety === 'optional' || fix?.safety === 'unsafe';
+
 export const runsByDefault = (rule: RuleDescription, target: Target): boolean => rule.targets?.includes(target) ?? true;

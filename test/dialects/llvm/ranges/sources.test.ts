@@ -211,6 +211,12 @@ describe('ranges of loads from tables', () => {
     'hold every entry': load(`constant ${entries}`, 'in 3..200'),
     'hold only the entries that the index reaches': load(`constant ${entries}`, 'in 3..9', 'i16, ptr @t, i64 %low'),
     'read strings': load('constant [3 x i8] c"ab\\00"', 'in 97..98', 'i8, ptr @t, i64 %low', 'i8'),
+    'say nothing of bytes that were lost in decoding': load(
+      'constant [3 x i8] c"\uFFFD"',
+      'is any',
+      'i8, ptr @t, i64 %low',
+      'i8',
+    ),
     'read one field of each struct': load(pairs, 'in 5..6', 'inbounds { i8, i32, i32 }, ptr @t, i64 %i, i32 1', 'i32'),
     'say nothing if a wrapping address may reach padding': load(
       pairs,

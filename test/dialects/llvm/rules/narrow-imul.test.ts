@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { open, rewritten } from '../../../support/irlens';
+import { actionsAt } from '../../../../server/src/ide/actions';
+import { check, open, rewritten } from '../../../support/irlens';
 import { itWith, runTool } from '../../../support/llvm';
 
 const passes = ['narrow-imul'];
@@ -71,6 +72,17 @@ declare i32 @llvm.amdgcn.readfirstlane(i32)`;
       assert.ok(!narrows(text), text);
       assert.match(open(text).document.valueAt(text.indexOf('%m')).notes[0], /scalar register/);
     }
+  });
+
+  it("makes NVPTX's mul24 only on request", () => {
+    const text = product('i32', u16, u16);
+    assert.equal(rewritten(text, { target: 'nvptx' }), text);
+    assert.deepEqual(check(text, { target: 'nvptx' }), []);
+    const offers = actionsAt(open(text, { target: 'nvptx' }), { start: text.indexOf('mul'), end: text.indexOf('mul') });
+    assert.deepEqual(
+      offers.filter(({ title }) => title.includes('mul24')).map(({ kind, title }) => [kind, title]),
+      [['refactor.rewrite', 'Replace with llvm.nvvm.mul24.ui (may give longer code)']],
+    );
   });
 
   it('hides nothing from inline assembly', () => {

@@ -69,7 +69,10 @@ function offsetsOf(
   return count > MAX_ENTRIES ? [] : Array.from({ length: Number(count) }, (_, at) => first + BigInt(at) * step);
 }
 
-const bytesOfConstant = memoised(({ syntax }: LiteralConstant) => bytesOf(syntax.last.text));
+/** What a character outside ASCII, or a line break, is in the file depends on how it was saved. */
+const bytesOfConstant = memoised(({ syntax: { last } }: LiteralConstant) =>
+  /[^\t -~]/.test(last.text) ? undefined : bytesOf(last.text),
+);
 
 /** The member of a constant that starts at `offset`, if it is an integer of that very type. */
 function integerAt(value: Value | undefined, offset: bigint, type: IntegerType, layout: Layout): bigint | undefined {
@@ -80,7 +83,9 @@ function integerAt(value: Value | undefined, offset: bigint, type: IntegerType, 
     if (value.kind === 'integer') return !offset && sameType(value.type, type) ? value.value : undefined;
     if (value.kind === 'string') {
       const bytes = bytesOfConstant(value);
-      return type.bits === 8 && placement.size === BigInt(bytes.length) ? BigInt(bytes[Number(offset)]) : undefined;
+      return type.bits === 8 && bytes && placement.size === BigInt(bytes.length)
+        ? BigInt(bytes[Number(offset)])
+        : undefined;
     }
     if (!('elements' in value) || !value.elements.length) return undefined;
     const { offsets, size } = placement;
