@@ -8,7 +8,7 @@ import { edgeValue, randomShader } from './random-shader';
 import { compute, run } from './reference';
 import { dump, openNir, problems, rewrite, shader } from './shaders';
 
-/** What Mesa 26.2.3's constant folder gave. */
+/** What Mesa 26.1.6's constant folder gives (scripts/nir-folds.ts). */
 const folds = dump('mesa-folds.tsv')
   .trim()
   .split('\n')
@@ -19,14 +19,13 @@ const folds = dump('mesa-folds.tsv')
     return {
       line,
       opcode,
+      width,
       operands: operands.split(',').map((hex) => BigInt(`0x${hex}`)),
       widths: signature.operands.map(({ bits }) => bits ?? Number(width)),
       bits: signature.result.bits ?? Number(width),
       result: result === 'poison' ? undefined : BigInt(`0x${result}`),
     };
-  })
-  // The folder's own test for poison overflows on these.
-  .filter(({ opcode, operands }) => opcode !== 'ubitfield_extract' || operands[1] + operands[2] < 2n ** 31n);
+  });
 
 const checkedFunction = (text) => openNir(text).document.units.find((unit) => unit.checked).checked;
 
@@ -51,6 +50,31 @@ describe("NIR against Mesa's constant folder", () => {
     folds.forEach(({ line, result, bits }, at) => {
       const { umin, umax } = ranges.get(names[at]);
       assert.deepEqual([umin, umax], result === undefined ? [0n, 2n ** BigInt(bits) - 1n] : [result, result], line);
+    });
+  });
+
+  it('keeps both results in range when each operand is a choice between those of two folds', () => {
+    const lines = ['32 %0 = @load_subgroup_invocation', '32 %1 = load_const (0x1)', '1 %2 = ieq %0, %1'];
+    const define = (bits, operation) => `%${lines.push(`${bits} %${lines.length} = ${operation}`) - 1}`;
+    const defined = folds.filter(({ result }) => result !== undefined);
+    const pairs = defined
+      .slice(1)
+      .map((fold, at) => [defined[at], fold])
+      .filter(([first, second]) => first.opcode === second.opcode && first.width === second.width);
+    const names = pairs.map((pair) => {
+      const [{ opcode, widths, bits }] = pair;
+      const choices = widths.map((width, at) => {
+        const arms = pair.map(({ operands }) => define(width, `load_const (0x${operands[at].toString(16)})`));
+        return define(width, `bcsel %2, ${arms.join(', ')}`);
+      });
+      return define(bits, `${opcode} ${choices.join(', ')}`);
+    });
+    const ranges = new Map(
+      Array.from(openNir(shader(lines.join('\n'))).document.ranges(), (row) => [row.value, row.range]),
+    );
+    assert.ok(pairs.length > 5000);
+    pairs.forEach((pair, at) => {
+      for (const { line, result } of pair) assert.ok(contains(ranges.get(names[at]), result), line);
     });
   });
 });
