@@ -1,14 +1,15 @@
 // Runs the default rules over every `.ll` file in a folder, once for each target. Each result must assemble with every
 // installed release that took its input, and a second run must change nothing. The folder itself is left as it is.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { Command, Option } from 'commander';
-import { TARGETS } from '../server/src/rewrite/options';
+import manifest from '../package.json';
+import { COMMAND } from './artifacts';
+import { llvmFilesIn, requireBuild } from './corpus';
 
-const IRLENS = fileURLToPath(new URL('../dist/irlens.cjs', import.meta.url));
+const TARGETS = manifest.contributes.configuration.properties['irlens.target'].enum.filter((name) => name !== 'auto');
 const FILES_PER_RUN = 500;
 
 const program = new Command('rewrite-corpus')
@@ -19,13 +20,11 @@ const program = new Command('rewrite-corpus')
 const [folder] = program.args;
 const options = program.opts<{ targets: string[]; releases: string[] }>();
 
-if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) program.error(`${folder} is not a folder`);
-if (!statSync(IRLENS, { throwIfNoEntry: false })) program.error('irlens is not built: run `npm run build`');
+const names = llvmFilesIn(program, folder);
+requireBuild(program);
 const releases = options.releases.filter((release) => !spawnSync(`llvm-as-${release}`, ['--version']).error);
 if (!releases.length) program.error(`none of llvm-as-${options.releases.join(', llvm-as-')} is installed`);
 
-const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.ll'));
-if (!names.length) program.error(`${folder} has no .ll files`);
 const inputs = new Map(names.map((name) => [name, readFileSync(join(folder, name))]));
 const work = mkdtempSync(join(tmpdir(), 'irlens-corpus-'));
 let faults = 0;
@@ -50,7 +49,7 @@ function rewritten(files: Map<string, Buffer>, target: string, copies: string): 
     return path;
   });
   for (let at = 0; at < paths.length; at += FILES_PER_RUN) {
-    const args = [IRLENS, 'rewrite', '--write', '--target', target, ...paths.slice(at, at + FILES_PER_RUN)];
+    const args = [COMMAND, 'rewrite', '--write', '--target', target, ...paths.slice(at, at + FILES_PER_RUN)];
     const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', maxBuffer: 2 ** 28 });
     // Status 1 means that a file has errors, and was left alone.
     if (status !== 0 && status !== 1) report(`${target}: irlens ended with ${status}: ${stderr.slice(-500)}`);
