@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
 
 export interface Input {
+  /** What names it on the command line. */
+  readonly id: string;
   readonly name: string;
   /** Throws when the compiler that it needs is not installed. */
   make(): string;
@@ -72,11 +74,16 @@ function hugeFunction(): string {
 }
 
 export const INPUTS: readonly Input[] = [
-  { name: 'clang++ -O2 -g', make: () => clang(CPP) },
-  { name: 'clang++ -O0', make: () => clang(CPP, ['-O0']) },
-  { name: 'rustc -O -g', make: () => compile('rustc', ['-O', '-g', '--edition=2021', '--emit=llvm-ir=-', '-'], RUST) },
-  { name: 'one huge function', make: hugeFunction },
+  { id: 'debug', name: 'clang++ -O2 -g', make: () => clang(CPP) },
+  { id: 'plain', name: 'clang++ -O0', make: () => clang(CPP, ['-O0']) },
+  { id: 'huge', name: 'one huge function', make: hugeFunction },
   {
+    id: 'rust',
+    name: 'rustc -O -g',
+    make: () => compile('rustc', ['-O', '-g', '--edition=2021', '--emit=llvm-ir=-', '-'], RUST),
+  },
+  {
+    id: 'small',
     name: 'a small file',
     make: () => clang('int sum(int *a, int n) { int s = 0; while (n--) s += *a++ & 255; return s; }'),
   },

@@ -1,90 +1,90 @@
 /** Times the server beside `llvm-as-22`, which reads and verifies the same text in the same run. */
 import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Argument, Command, InvalidArgumentError } from 'commander';
 import { INPUTS } from './inputs';
 import { Server } from './server';
+import { measureSession, TIMES, type Measured } from './session';
 
-const ROUNDS = 5;
-const EDITS = 5;
-/** A type error, which only a full read with verification finds. */
-const SLIP = '  %slip.a = add i8 1, 2\n  %slip.b = add i16 %slip.a, 1\n';
+/** The assembler is so quick that a single timing of it is noisy. */
+const ASSEMBLIES = 3;
 
-type Figure = 'llvm-as' | 'open' | 'edit to diagnostics' | 'edit to hover' | 'preview' | 'llvm-as memory' | 'memory';
-type Samples = Map<Figure, number[]>;
+interface Cost {
+  readonly milliseconds: number;
+  readonly megabytes: number;
+}
 
-const record = (samples: Samples, figure: Figure, value: number): void =>
-  void samples.set(figure, [...(samples.get(figure) ?? []), value]);
+interface Run {
+  readonly assembler: Cost;
+  readonly server: Measured;
+}
 
-function measureAssembler(text: string, samples: Samples): void {
+const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+const medianCost = (costs: readonly Cost[]): Cost => ({
+  milliseconds: median(costs.map(({ milliseconds }) => milliseconds)),
+  megabytes: median(costs.map(({ megabytes }) => megabytes)),
+});
+
+function assemble(file: string): Cost {
   const start = performance.now();
-  const { status, stderr } = spawnSync('time', ['-f', '%M', 'llvm-as-22', '-disable-output', '-'], {
-    input: text,
+  const { status, stderr } = spawnSync('time', ['-f', '%M', 'llvm-as-22', '-disable-output', file], {
     encoding: 'utf8',
   });
   if (status !== 0) throw new Error(`llvm-as-22 under GNU time failed: ${stderr ?? 'not installed'}`);
-  record(samples, 'llvm-as', performance.now() - start);
-  record(samples, 'llvm-as memory', Number(stderr.trim().split('\n').at(-1)) / 1024);
+  return { milliseconds: performance.now() - start, megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024 };
 }
 
-async function measureServer(text: string, samples: Samples): Promise<void> {
-  const lines = text.split('\n');
-  const returns = lines.flatMap((line, index) => (line.startsWith('  ret ') ? [index] : []));
-  const end = lines.length - 1;
-  // At the very end, as errors are shown while the first check is still going.
-  const slipped = `${text}define void @slipped() {\n${SLIP}  ret void\n}\n`;
+async function measureRun(file: string, text: string): Promise<Run> {
+  const assembler = medianCost(Array.from({ length: ASSEMBLIES }, () => assemble(file)));
   const server = await Server.start();
-  const timed = async (figure: Figure, action: () => Promise<unknown>): Promise<void> => {
-    const start = performance.now();
-    await action();
-    record(samples, figure, performance.now() - start);
+  return { assembler, server: await measureSession(server, text).finally(() => server.stop()) };
+}
+
+/** Each sample is divided by the assembler's figure of its own run, so that a change in the machine's load cancels. */
+function summary(runs: readonly Run[]): Record<string, string> {
+  const cell = (samplesOf: (server: Measured) => number[], cost: keyof Cost, unit: string): string => {
+    const ratios = runs.flatMap(({ server, assembler }) => samplesOf(server).map((value) => value / assembler[cost]));
+    const samples = runs.flatMap(({ server }) => samplesOf(server));
+    return `${median(ratios).toFixed(2)}× (${median(samples).toFixed(0)} ${unit})`;
   };
-
-  await timed('open', () => (server.open(slipped), server.errorsOn(end + 2)));
-  server.replaceLines(end, 5, '');
-  await server.errorsOn();
-  for (let edit = 0; edit < EDITS; edit++) {
-    const line = returns[Math.floor((returns.length * edit) / EDITS)];
-    await timed('edit to diagnostics', () => (server.replaceLines(line, 0, SLIP), server.errorsOn(line + 1)));
-    await timed(
-      'edit to hover',
-      () => (server.replaceLines(line, 2, '  %bounded = urem i32 1000, 7\n'), server.hover(line, 4)),
-    );
-    server.replaceLines(line, 1, '');
-    await server.errorsOn();
-  }
-  record(samples, 'memory', server.peakMegabytes);
-  await timed('preview', () => server.preview());
-  server.stop();
-}
-
-function summary(samples: Samples): Record<string, string> {
-  const median = (figure: Figure): number =>
-    samples.get(figure)!.toSorted((a, b) => a - b)[samples.get(figure)!.length >> 1];
-  const beside = (figure: Figure, peer: Figure, unit: string): [string, string] => [
-    figure,
-    `${median(figure).toFixed(0)} ${unit} (${(median(figure) / median(peer)).toFixed(2)}×)`,
-  ];
-  return Object.fromEntries([
-    ['llvm-as', `${median('llvm-as').toFixed(0)} ms, ${median('llvm-as memory').toFixed(0)} MB`],
-    ...(['open', 'edit to diagnostics', 'edit to hover', 'preview'] as const).map((figure) =>
-      beside(figure, 'llvm-as', 'ms'),
+  const assembler = medianCost(runs.map((run) => run.assembler));
+  return {
+    'llvm-as': `${assembler.milliseconds.toFixed(0)} ms, ${assembler.megabytes.toFixed(0)} MB`,
+    ...Object.fromEntries(
+      TIMES.map((time) => [time, cell(({ milliseconds }) => milliseconds[time], 'milliseconds', 'ms')]),
     ),
-    beside('memory', 'llvm-as memory', 'MB'),
-  ]);
+    memory: cell(({ megabytes }) => [megabytes], 'megabytes', 'MB'),
+  };
 }
 
+function parseCount(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It takes a whole number from 1.');
+  return Number(text);
+}
+
+const program = new Command('bench')
+  .addArgument(new Argument('[input]', 'measure only this one').choices(INPUTS.map(({ id }) => id)))
+  .option('--runs <count>', 'each with a new server; the figures are medians', parseCount, 5)
+  .parse();
+const [chosen] = program.args;
+const options = program.opts<{ runs: number }>();
+
+const work = mkdtempSync(join(tmpdir(), 'irlens-bench-'));
 const table: Record<string, Record<string, string>> = {};
-for (const { name, make } of INPUTS) {
+for (const { id, name, make } of INPUTS.filter(({ id }) => !chosen || id === chosen)) {
   try {
-    const text = make();
-    const samples: Samples = new Map();
-    for (let round = 0; round < ROUNDS; round++) {
-      measureAssembler(text, samples);
-      await measureServer(text, samples);
-    }
-    table[`${name}, ${(text.length / 1000).toFixed(0)} kB`] = summary(samples);
+    const [file, text] = [join(work, `${id}.ll`), make()];
+    writeFileSync(file, text);
+    const runs: Run[] = [];
+    while (runs.length < options.runs) runs.push(await measureRun(file, text));
+    table[`${name}, ${(text.length / 1000).toFixed(0)} kB`] = summary(runs);
   } catch (error) {
     console.error(`Left out ${name}: ${(error as Error).message}`);
     process.exitCode = 1;
   }
 }
+rmSync(work, { recursive: true });
 console.table(table);

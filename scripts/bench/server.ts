@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createProtocolConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
-import type { Diagnostic, ProtocolConnection, PublishDiagnosticsParams } from 'vscode-languageserver/node';
+import type { Hover, ProtocolConnection, PublishDiagnosticsParams } from 'vscode-languageserver/node';
 import { COMMAND } from '../artifacts';
 
 const uri = 'file:///bench.ll';
@@ -11,20 +11,29 @@ export class Server {
   private readonly child = spawn(process.execPath, [COMMAND, '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
   private readonly connection: ProtocolConnection;
   private version = 0;
-  private onDiagnostics: (diagnostics: readonly Diagnostic[]) => void = () => {};
+  private published: PublishDiagnosticsParams | undefined;
+  private onDiagnostics = (): void => {};
+  /** Without this, a server that crashes would leave the benchmark waiting. */
+  private readonly crashed = new Promise<never>((_, reject) =>
+    this.child.on(
+      'exit',
+      (code, signal) => this.child.killed || reject(new Error(`The server ended with ${signal ?? code}`)),
+    ),
+  );
 
   private constructor() {
     const { stdout, stdin } = this.child;
     this.connection = createProtocolConnection(new StreamMessageReader(stdout), new StreamMessageWriter(stdin));
     this.connection.onNotification('textDocument/publishDiagnostics', (published: PublishDiagnosticsParams) => {
-      if (published.version === this.version) this.onDiagnostics(published.diagnostics);
+      this.published = published;
+      this.onDiagnostics();
     });
     this.connection.listen();
   }
 
   static async start(): Promise<Server> {
     const server = new Server();
-    await server.connection.sendRequest('initialize', { processId: null, rootUri: null, capabilities: {} });
+    await server.request('initialize', { processId: null, rootUri: null, capabilities: {} });
     return server;
   }
 
@@ -44,20 +53,33 @@ export class Server {
 
   /** Resolves when the current version's errors are just those on these lines. */
   errorsOn(...lines: number[]): Promise<void> {
-    return new Promise((resolve) => {
-      this.onDiagnostics = (diagnostics) => {
-        const found = diagnostics.filter(({ severity }) => severity === 1).map(({ range }) => range.start.line);
-        if (found.join() === lines.join()) resolve();
+    const shown = new Promise<void>((resolve) => {
+      this.onDiagnostics = () => {
+        if (this.published?.version !== this.version) return;
+        const errors = this.published.diagnostics.filter(({ severity }) => severity === 1);
+        if (
+          errors
+            .map(({ range }) => range.start.line)
+            .sort((a, b) => a - b)
+            .join() === lines.join()
+        )
+          resolve();
       };
+      this.onDiagnostics();
     });
+    return Promise.race([shown, this.crashed]);
   }
 
-  hover(line: number, character: number): Promise<unknown> {
-    return this.connection.sendRequest('textDocument/hover', { textDocument: { uri }, position: { line, character } });
+  hover(line: number, character: number): Promise<Hover | null> {
+    return this.request('textDocument/hover', { textDocument: { uri }, position: { line, character } });
   }
 
-  preview(): Promise<unknown> {
-    return this.connection.sendRequest('workspace/executeCommand', { command: 'irlens.preview', arguments: [{ uri }] });
+  preview(): Promise<{ refusal?: string }> {
+    return this.request('workspace/executeCommand', { command: 'irlens.preview', arguments: [{ uri }] });
+  }
+
+  private request<Result>(method: string, parameters: object): Promise<Result> {
+    return Promise.race([this.connection.sendRequest<Result>(method, parameters), this.crashed]);
   }
 
   /** Needs Linux. */
