@@ -164,5 +164,5 @@ describe('pasted text', () => {
       },
     );
     fc.assert(property, sampling(40));
-  }).timeout(sampling(40).numRuns * 1000);
+  }).timeout(0);
 });

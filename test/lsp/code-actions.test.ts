@@ -37,7 +37,8 @@ describe('code actions for a client that shows why one is disabled', () => {
 
   it('disables work on a whole file with an error, but not the single fix', async () => {
     const document = editor.open(BROKEN);
-    await document.diagnostics();
+    // Hints come after the whole check, but a slow one shows an error before it has counted them all.
+    await document.diagnostics((all) => all.some(({ code }) => code === 'drop-freeze'));
     const reason = 'The file has 1 error, so it cannot be rewritten as a whole';
     const reasons = async () => (await actionsAt(document, 'freeze')).map(({ disabled }) => disabled?.reason);
     assert.deepEqual(await reasons(), [undefined, reason, reason]);

@@ -57,7 +57,7 @@ declare i32 @llvm.nvvm.rotate.b32(i32, i32)
     const editor = await startEditor({ capabilities });
     const found = await editor
       .open(TEXT)
-      .diagnostics((all) => all.length > 1)
+      .diagnostics((all) => all.some(({ code }) => code === 'upgrade-nvvm-rotate'))
       .finally(editor.stop);
     return ['relatedInformation', 'codeDescription', 'tags'].filter((part) => found.some((each) => part in each));
   }

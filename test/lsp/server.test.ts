@@ -10,6 +10,7 @@ const MASKED = 'define i32 @f(i32 %a) {\n  %low = and i32 %a, 63\n  ret i32 %low
 const numbered = (count, line) => Array.from({ length: count }, (_, at) => line(at)).join('');
 const MANY = numbered(8000, (at) => `define i8 @f${at}(i8 noundef %a) {\n  %b = freeze i8 %a\n  ret i8 %b\n}\n`);
 
+const hasHints = (all) => all.length > 1000;
 const actionsAt = (document, needle, context) =>
   document.ask('codeAction', { range: document.rangeOf(needle), context: { diagnostics: [], ...context } });
 
@@ -79,25 +80,37 @@ describe('the language server', () => {
 
   it('answers a hover while a large file is checked, and publishes nothing stale', async () => {
     const document = editor.open(MANY + MASKED);
-    const hover = document.ask('hover', { position: document.at('%low =') });
-    document.replace('and i32', 'and');
+    await document.diagnostics(hasHints);
+    const earlier = document.published.length;
+    let hover;
+    await editor.together(() => {
+      // A new data layout has every function checked again.
+      document.replace('define', 'target datalayout = "e"\ndefine');
+      hover = document.ask('hover', { position: document.at('%low =') });
+      document.replace('and i32', 'and');
+    });
     assert.match((await hover).contents.value, /≤ 63\b/);
-    assert.deepEqual(document.published, []);
-    const found = await document.diagnostics((all) => all.length > 1000);
+    const found = await document.diagnostics(hasHints);
     assert.deepEqual([found.length, found[0].severity], [1001, 1]);
-    assert.deepEqual([...new Set(document.published.map(({ version }) => version))], [2]);
+    assert.deepEqual([...new Set(document.published.slice(earlier).map(({ version }) => version))], [3]);
     document.close();
   });
 
   it('stops a preview that is cancelled or overtaken by an edit', async () => {
     const document = editor.open(MANY);
+    await document.command('irlens.status');
     const cancellation = new CancellationTokenSource();
-    const cancelled = document.command('irlens.preview', {}, cancellation.token);
-    cancellation.cancel();
-    await assert.rejects(cancelled, { code: -32800 });
-    const overtaken = document.command('irlens.preview');
-    document.replace('@f0', '@first');
-    await assert.rejects(overtaken, { code: -32801 });
+    let preview;
+    await editor.together(() => {
+      preview = document.command('irlens.preview', {}, cancellation.token);
+      cancellation.cancel();
+    });
+    await assert.rejects(preview, { code: -32800 });
+    await editor.together(() => {
+      preview = document.command('irlens.preview');
+      document.replace('@f0', '@first');
+    });
+    await assert.rejects(preview, { code: -32801 });
     document.close();
   });
 });

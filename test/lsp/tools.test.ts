@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createReadStream, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
+import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { CancellationTokenSource } from 'vscode-languageserver';
 import { startEditor } from '../support/editor';
@@ -147,19 +149,23 @@ describe('the commands that start programs', () => {
     });
 
     it('ends all its processes and removes its files when cancelled', async () => {
-      const started = join(folder, 'started');
-      const script = 'pwd > %S/a; mv %S/a %S/started; while test -e %S/started; do sleep 0.05; done; touch %S/late';
-      const document = openAt('slow.ll', `; RUN: (${script}) | cat\n`);
+      const [input, output] = ['input', 'output'].map((name) => join(folder, name));
+      execFileSync('mkfifo', [input, output]);
+      const script = '(pwd; read word; echo survived) <> %S/input > %S/output | cat';
       const cancellation = new CancellationTokenSource();
-      const running = document.command('irlens.runLit', {}, cancellation.token);
-      while (!existsSync(started)) await pause(5);
-      const scratch = readFileSync(started, 'utf8').trim();
+      const running = openAt('slow.ll', `; RUN: ${script}\n`).command('irlens.runLit', {}, cancellation.token);
+      const [reader, said] = [createInterface(createReadStream(output)), []];
+      // The pipe closes when the last process that holds it has ended.
+      const closed = once(reader, 'close');
+      const [scratch] = await once(
+        reader.on('line', (line) => said.push(line)),
+        'line',
+      );
       cancellation.cancel();
       await assert.rejects(running, /cancelled/);
-      // A process that survived would now leave its loop.
-      rmSync(started);
-      await pause(700);
-      assert.equal(existsSync(join(folder, 'late')), false);
+      writeFileSync(input, 'go on\n', { flag: 'r+' });
+      await closed;
+      assert.deepEqual(said, [scratch]);
       assert.equal(existsSync(scratch), false);
     });
   });

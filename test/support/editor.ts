@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { Writable } from 'node:stream';
 import { createProtocolConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { COMMAND } from './irlens';
@@ -6,21 +7,34 @@ import { COMMAND } from './irlens';
 /** Starts the built server, and says nothing to it yet. Call `stop` when done. */
 export function startServer() {
   const child = spawn(process.execPath, [COMMAND, '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
-  const connection = createProtocolConnection(
-    new StreamMessageReader(child.stdout),
-    new StreamMessageWriter(child.stdin),
-  );
+  let held;
+  const input = new Writable({
+    write: (bytes, _, done) => (held ? (held.push(bytes), done()) : child.stdin.write(bytes, done)),
+  });
+  const connection = createProtocolConnection(new StreamMessageReader(child.stdout), new StreamMessageWriter(input));
+  /**
+   * Gives a server that has read all else the small messages of `send` in one write. It then has the later ones before
+   * it starts on the first, however slow this process is.
+   */
+  async function together(send) {
+    held = [];
+    send();
+    // Messages are written in order, and a server ignores one of this kind.
+    await connection.sendNotification('$/last');
+    child.stdin.write(Buffer.concat(held));
+    held = undefined;
+  }
   connection.listen();
   const stop = () => {
     connection.dispose();
     child.kill();
   };
-  return { child, connection, stop };
+  return { child, connection, together, stop };
 }
 
 /** Starts the built server and talks to it as an editor does. Call `stop` when done. */
 export async function startEditor({ settings, capabilities = {} } = {}) {
-  const { connection, stop } = startServer();
+  const { connection, together, stop } = startServer();
   const listeners = new Set();
   connection.onNotification('textDocument/publishDiagnostics', (published) =>
     listeners.forEach((listen) => listen(published)),
@@ -81,7 +95,7 @@ export async function startEditor({ settings, capabilities = {} } = {}) {
     };
   }
 
-  return { connection, capabilities: server.capabilities, open, stop };
+  return { connection, capabilities: server.capabilities, open, together, stop };
 }
 
 /** What today's editors declare about diagnostics and code actions, but for resolving. */

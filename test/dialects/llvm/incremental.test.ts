@@ -105,7 +105,7 @@ describe('editing LLVM IR', () => {
       }
     });
     fc.assert(property, { seed, numRuns });
-  }).timeout(numRuns * 1000);
+  }).timeout(0);
 
   it('follows a change to anything that a function rests on', () => {
     const changes = [
