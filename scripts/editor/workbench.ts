@@ -82,7 +82,7 @@ export class Workbench {
   async open(file: string): Promise<void> {
     await this.ask(file, file);
     await this.find('.editor-group-container.active .tab.active', file).waitFor();
-    await this.find(`.monaco-editor.focused[data-uri$="/${file}"] .view-line`).waitFor();
+    await this.find(`.monaco-editor.focused[data-uri$="/${encodeURIComponent(file)}"] .view-line`).waitFor();
   }
 
   /** Opens a file that has a target, and waits until the server has it. */

@@ -1,4 +1,4 @@
-import { Disposable, EventEmitter, type TextDocument, type Uri, window, workspace } from 'vscode';
+import { Disposable, EventEmitter, type Tab, type TextDocument, type Uri, window, workspace } from 'vscode';
 import { isPreview, PREVIEW_SCHEMES, sourceOf } from '../documents';
 import type { Server } from '../server';
 import { allTabs, documentsIn, rightSideOf, sameUri } from '../tabs';
@@ -30,8 +30,9 @@ export class Previews implements Disposable {
       server.onDidChange((source) => {
         for (const preview of source ? this.ofRules(source) : this.all) preview.invalidate();
       }),
-      window.tabGroups.onDidChangeTabs(({ closed }) => {
+      window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
         for (const tab of closed) this.forgetIfClosed(this.ownerOf(rightSideOf(tab)));
+        this.closeOrphans(opened);
         this.all.forEach((preview) => preview.catchUp());
       }),
       // A file outlives its tab, and so do its previews.
@@ -42,12 +43,7 @@ export class Previews implements Disposable {
         this.of(document.uri).forEach((each) => each.compareWith(document)),
       ),
     ];
-    // VS Code restores the tabs of an earlier window, but what they showed is gone.
-    const restored = allTabs().filter((tab) => {
-      const uri = rightSideOf(tab);
-      return uri && isPreview(uri);
-    });
-    void window.tabGroups.close(restored, true);
+    this.closeOrphans(allTabs());
   }
 
   get active(): Preview | undefined {
@@ -78,6 +74,7 @@ export class Previews implements Disposable {
   }
 
   async close(previews: readonly Preview[]): Promise<void> {
+    for (const preview of previews) this.forget(preview);
     await window.tabGroups.close(previews.flatMap(({ tabs }) => tabs));
   }
 
@@ -102,8 +99,20 @@ export class Previews implements Disposable {
   }
 
   private forgetIfClosed(preview: Preview | undefined): void {
-    if (!preview || preview.tabs.length) return;
+    if (preview && !preview.tabs.length) this.forget(preview);
+  }
+
+  private forget(preview: Preview): void {
     preview.dispose();
     this.all.delete(preview);
+  }
+
+  /** Tabs whose preview is gone: restored from an earlier window, reopened, or on their way while it was closed. */
+  private closeOrphans(tabs: readonly Tab[]): void {
+    const orphans = tabs.filter((tab) => {
+      const uri = rightSideOf(tab);
+      return uri && isPreview(uri) && !this.ownerOf(uri);
+    });
+    if (orphans.length) void window.tabGroups.close(orphans, true);
   }
 }

@@ -153,6 +153,17 @@ describe('the stepped preview', () => {
     await eventually(() => assert.doesNotMatch(reopened.getText(), /%same = shufflevector/));
   });
 
+  it('stays closed when a step arrives late', async () => {
+    await open('shuffle-and-freeze.ll');
+    await run('irlens.showSteps');
+    await diffTitled(/1\/2/);
+    const { original, modified } = openTabs().at(-1).input;
+    await run('workbench.action.closeActiveEditor');
+    await tabsBecome('shuffle-and-freeze.ll');
+    await run('vscode.diff', original, modified, 'late');
+    await tabsBecome('shuffle-and-freeze.ll');
+  });
+
   it('skips a pass once an edit leaves it nothing to do', async () => {
     const document = await open('shuffle-and-freeze.ll');
     await run('irlens.showSteps');
