@@ -27,7 +27,9 @@ describe('a user of fixes and previews', () => {
   it('picks the passes of a preview and applies them', async () => {
     await code.openServed('chosen.ll');
     await code.run('IR Lens: Preview After Passes');
-    await code.status('3 changes').click();
+    // The diff takes the focus a moment after its tab appears, which would dismiss a picker.
+    await code.find('.monaco-diff-editor .monaco-editor.focused').waitFor();
+    await code.until(code.find('.quick-input-title', 'Passes'), () => code.status('3 changes').click());
     await code.pick('fold-identity-shuffle');
     await code.find('.quick-input-widget .monaco-button', 'OK').click();
     await code.status('1 change from the chosen passes').waitFor();
