@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import * as operations from '../../server/src/analysis/operations';
+import * as operations from '../../server/src/analysis/transfers';
 import { DIFFERENCE, PRODUCT, SUM } from '../../server/src/range/arithmetic';
 import { PREDICATES } from '../../server/src/range/comparison';
 import { constant, equal, full, hull, within } from '../../server/src/range/range';

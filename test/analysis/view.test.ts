@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { isWellDefined, rangeOf } from '../../server/src/analysis/function-ranges';
 import { POISON, WELL_DEFINED } from '../../server/src/analysis/node';
-import * as operations from '../../server/src/analysis/operations';
+import * as operations from '../../server/src/analysis/transfers';
 import { reasonsFor } from '../../server/src/analysis/reasons';
 import { FunctionView } from '../../server/src/analysis/view';
 import { unsigned } from '../../server/src/range/range';

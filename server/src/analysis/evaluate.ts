@@ -61,21 +61,21 @@ export function rangesOf(nodes: readonly Node[]): Range[] | undefined {
   return ranges;
 }
 
-function operate({ inputs, operation, bits }: Node, operands: Range[] | undefined): State {
+function operate({ inputs, transfer, bits }: Node, operands: Range[] | undefined): State {
   let taint = WELL_DEFINED;
   for (const input of inputs) taint |= input.taint;
-  if (!operands || !operation) return { range: undefined, taint };
-  if (!(taint & POISON) && operation.mayCreatePoison?.(operands, bits)) taint |= POISON;
-  const range = operation.apply(operands, bits);
+  if (!operands || !transfer) return { range: undefined, taint };
+  if (!(taint & POISON) && transfer.mayCreatePoison?.(operands, bits)) taint |= POISON;
+  const range = transfer.apply(operands, bits);
   return {
-    range: inputs.length === 2 ? intersect(range, relatedResult(operation, inputs, operands, bits)) : range,
+    range: inputs.length === 2 ? intersect(range, relatedResult(transfer, inputs, operands, bits)) : range,
     taint,
   };
 }
 
-function narrowed({ inputs, operation, bits }: Node): Range | undefined {
+function narrowed({ inputs, transfer, bits }: Node): Range | undefined {
   const operands = rangesOf(inputs);
-  return operands && intersect(operands[0], operation?.apply(operands, bits));
+  return operands && intersect(operands[0], transfer?.apply(operands, bits));
 }
 
 function either(nodes: readonly Node[]): State {

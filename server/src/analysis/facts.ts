@@ -1,7 +1,7 @@
 import { NEGATED, type Predicate, SWAPPED, satisfying } from '../range/comparison';
 import { FALSE, TRUE } from '../range/range';
 import { type Node, type Nodes, literalOf } from './node';
-import type { Operation } from './operation';
+import type { Transfer } from './transfer';
 import { type Lookup, read } from './read';
 
 /** How far a condition is followed into its operands, and how many values it may narrow. */
@@ -19,10 +19,10 @@ export interface Comparison<Origin> {
 type Claim<Origin> = readonly [condition: Node<Origin>, truth: boolean];
 
 const name = 'condition';
-const IS_TRUE: Operation = { name, apply: () => TRUE };
-const IS_FALSE: Operation = { name, apply: () => FALSE };
-const IS_OTHER: Operation = { name, apply: ([, other]) => other };
-const testOf = (predicate: Predicate): Operation => ({
+const IS_TRUE: Transfer = { name, apply: () => TRUE };
+const IS_FALSE: Transfer = { name, apply: () => FALSE };
+const IS_OTHER: Transfer = { name, apply: ([, other]) => other };
+const testOf = (predicate: Predicate): Transfer => ({
   name,
   predicate,
   apply: ([a, b]) => satisfying(predicate, a, b),
@@ -50,7 +50,7 @@ export class Facts<Origin> {
   assume({ subject: condition }: Node<Origin>, truth: boolean, depth = MAX_DEPTH): this {
     if (!depth || !this.add(condition, truth ? IS_TRUE : IS_FALSE, [])) return this;
     const [a, b, c] = condition.inputs;
-    const { form, predicate } = condition.operation ?? {};
+    const { form, predicate } = condition.transfer ?? {};
     if (form === 'compare' && predicate) {
       this.compare(
         {
@@ -78,7 +78,7 @@ export class Facts<Origin> {
   /** Learns that `value` lies in what `test` gives for it and `others`. */
   narrow(
     { subject }: Node<Origin>,
-    test: Operation,
+    test: Transfer,
     others: Node<Origin>[],
     depth = MAX_DEPTH,
     origin = this.origin,
@@ -87,7 +87,7 @@ export class Facts<Origin> {
     return this;
   }
 
-  private add(subject: Node<Origin>, test: Operation, others: Node<Origin>[], origin = this.origin): boolean {
+  private add(subject: Node<Origin>, test: Transfer, others: Node<Origin>[], origin = this.origin): boolean {
     if (literalOf(subject) !== undefined || this.budget.left-- <= 0) return false;
     const version = this.nodes.version(
       this.kind,
@@ -130,14 +130,14 @@ export class Facts<Origin> {
 
   /** Passes what is now known of a result back to its operands. */
   private narrowOperands(result: Node<Origin>, depth: number, origin = this.origin): void {
-    const invert = result.kind === 'operation' ? result.operation?.invert : undefined;
+    const invert = result.kind === 'operation' ? result.transfer?.invert : undefined;
     if (depth <= 0) return;
     const known = this.lookup(result);
     if (result.kind === 'declared') this.narrow(result.inputs[0], IS_OTHER, [known], depth, origin);
     if (!invert) return;
     const operands = result.inputs.map((input) => this.lookup(input.subject));
     operands.forEach((operand, index) => {
-      const test: Operation = { name, apply: ([, outcome, ...others]) => invert(outcome, others, index) };
+      const test: Transfer = { name, apply: ([, outcome, ...others]) => invert(outcome, others, index) };
       this.narrow(operand, test, [known, ...operands], depth, origin);
     });
   }

@@ -40,7 +40,7 @@ export function rangeOf(node: Node, depth = DEAD_CODE_DEPTH): Range {
     return inputs.slice(node.kind === 'select' ? 1 : 0).reduce((a, b) => union(a, b));
   // A test that contradicts what was known before is taken by itself.
   const operands = node.subject === node ? inputs : inputs.with(0, full(node.bits));
-  return node.operation?.apply(operands, node.bits) ?? (node.subject === node ? full(node.bits) : inputs[0]);
+  return node.transfer?.apply(operands, node.bits) ?? (node.subject === node ? full(node.bits) : inputs[0]);
 }
 
 /** Whether the value can be neither poison nor undef. */

@@ -1,14 +1,26 @@
 // A phi that changes by a bounded step in each iteration is bounded by its start and the loop's trip count.
 import { constant } from '../range/range';
+import type { Dominators } from './dominators';
 import type { Comparison } from './facts';
-import { type Node, type Nodes, WELL_DEFINED, literalOf } from './node';
-import * as operations from './operations';
-import type { Incoming, Surroundings } from './phis';
-import { AFTER_STEPS, countUntilEqual, countWhileShrinking, COUNT_WITHIN_RANGE } from './trip-counts';
+import type { Knowledge } from './knowledge';
+import { literalOf, WELL_DEFINED, type Node, type Nodes } from './node';
+import * as transfers from './transfers';
+import { AFTER_STEPS, COUNT_WITHIN_RANGE, countUntilEqual, countWhileShrinking } from './trip-counts';
 
 /** How many nodes are searched for the step of one phi, and how many trip counts bound one. */
 const STEP_BUDGET = 24;
 const MAX_COUNTS = 4;
+
+export interface Incoming<Origin> {
+  readonly from: number;
+  readonly value: Node<Origin>;
+}
+
+export interface Surroundings<Origin> {
+  readonly nodes: Nodes<Origin>;
+  readonly knowledge: Knowledge<Origin>;
+  readonly dominators: Dominators;
+}
 
 interface Recurrence<Origin> {
   readonly phi: Node<Origin>;
@@ -74,15 +86,15 @@ function countFromRange<Origin>(
   const isTested = (value: Node<Origin>): boolean => value.subject !== value;
   if (!isTested(next) && !(next.kind === 'phi' && next.inputs.length && next.inputs.every(isTested))) return undefined;
   if (step) return nodes.make('count', phi.bits + 1, [next, step], next.origin ?? phi.origin, COUNT_WITHIN_RANGE);
-  const { operation, inputs } = next.subject;
-  const shrinks = (operation?.form === 'lshr' || operation?.form === 'udiv') && inputs[0].subject === phi;
+  const { transfer, inputs } = next.subject;
+  const shrinks = (transfer?.form === 'lshr' || transfer?.form === 'udiv') && inputs[0].subject === phi;
   if (!shrinks) return undefined;
   return nodes.make(
     'count',
     phi.bits + 1,
     [next, start, inputs[1], inputs[0]],
     phi.origin,
-    countWhileShrinking(operation.form),
+    countWhileShrinking(transfer.form),
   );
 }
 
@@ -99,7 +111,7 @@ function countFromTest<Origin>(
     literalOf(value) !== undefined ||
     (value.block !== phi.block && around.dominators.dominates(value.block, phi.block));
   const [tested, limit] = isInvariant(test.right) ? [test.left, test.right] : [test.right, test.left];
-  const [base, offset] = splitOffset(tested.operation?.form === 'trunc' ? tested.inputs[0] : tested);
+  const [base, offset] = splitOffset(tested.transfer?.form === 'trunc' ? tested.inputs[0] : tested);
   if (base !== phi || !isInvariant(limit)) return undefined;
 
   const { nodes, knowledge } = around;
@@ -117,7 +129,7 @@ function countFromTest<Origin>(
 function splitOffset<Origin>({ subject }: Node<Origin>): [base: Node<Origin>, offset: bigint] {
   let offset = 0n;
   for (let budget = STEP_BUDGET; budget > 0; budget--) {
-    const form = subject.operation?.form;
+    const form = subject.transfer?.form;
     const term = form === 'add' || form === 'sub' ? literalOf(subject.inputs[1]) : undefined;
     if (term === undefined) break;
     offset += form === 'add' ? term : -term;
@@ -142,8 +154,8 @@ class StepFinder<Origin> {
     const [a, b] = subject.inputs;
     if (subject.kind === 'select') return this.either(subject.inputs.slice(1));
     if (subject.kind === 'phi') return this.either(subject.inputs);
-    if (subject.operation?.form === 'sub') return this.combine('sub', this.stepTo(a), b);
-    if (subject.operation?.form === 'add')
+    if (subject.transfer?.form === 'sub') return this.combine('sub', this.stepTo(a), b);
+    if (subject.transfer?.form === 'add')
       return this.combine('add', this.stepTo(a), b) ?? this.combine('add', this.stepTo(b), a);
     return undefined;
   }
@@ -153,7 +165,7 @@ class StepFinder<Origin> {
     const [before, added] = [literalOf(step), literalOf(term.subject)];
     if (before !== undefined && added !== undefined)
       return this.literal(form === 'add' ? before + added : before - added);
-    return this.nodes.apply(form === 'add' ? operations.add() : operations.subtract(), step.bits, [step, term]);
+    return this.nodes.apply(form === 'add' ? transfers.add() : transfers.subtract(), step.bits, [step, term]);
   }
 
   private either(values: Node<Origin>[]): Node<Origin> | undefined {

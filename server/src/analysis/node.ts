@@ -1,5 +1,5 @@
 import type { Range } from '../range/range';
-import type { Operation } from './operation';
+import type { Transfer } from './transfer';
 
 /** The ways in which a value may fail to be one definite integer, as bits. */
 export type Taint = number;
@@ -12,17 +12,17 @@ export const POISON_OR_UNDEF: Taint = POISON | UNDEF;
 /**
  * How a node's range follows from its inputs.
  * - `source`: it has none.
- * - `operation`: `operation` applied to them.
+ * - `operation`: `transfer` applied to them.
  * - `phi`: any of them. Only a phi has inputs that were made after it, so every cycle holds one.
  * - `select`: the second or the third, as the first says.
  * - `freeze`: the input if that is well defined, and otherwise anything.
  * - `declared`: the first cut down to the second, which is a source.
- * - `fact`: the first, which is an earlier version of `subject`, cut down to `operation` applied to all of them.
+ * - `fact`: the first, which is an earlier version of `subject`, cut down to `transfer` applied to all of them.
  * - `armFact`: the same inside one arm of a select, where it says nothing about an undef subject.
  * - `recomputed`: the first cut down to the second, which is the same operation on narrower operands.
  * - `bounded`: the first cut down to the second, which says nothing about its taint.
  * - `gate`: the first, or no value if the second has none, as the edge that it stands for is then never taken.
- * - `count`: the trip count that `operation` finds, or no bound if the first may be poison.
+ * - `count`: the trip count that `transfer` finds, or no bound if the first may be poison.
  */
 export type Kind =
   | 'source'
@@ -42,8 +42,8 @@ export type Kind =
 export class Node<Origin = unknown> {
   /** The value that this node is a narrower version of, or the node itself. */
   subject: Node<Origin> = this;
-  operation: Operation | undefined = undefined;
-  /** For the reasons on hover, where there is no `operation` to name. */
+  transfer: Transfer | undefined = undefined;
+  /** For the reasons on hover, where there is no `transfer` to name. */
   description: string | undefined = undefined;
 
   // The solver's state. A range holds whenever the value is not poison; `undefined` means that it never is a value.
@@ -76,14 +76,14 @@ export class Nodes<Origin> {
   block = 0;
   private count = 0;
 
-  make(kind: Kind, bits: number, inputs: Node<Origin>[], origin?: Origin, operation?: Operation): Node<Origin> {
+  make(kind: Kind, bits: number, inputs: Node<Origin>[], origin?: Origin, transfer?: Transfer): Node<Origin> {
     const node = new Node(this.count++, kind, bits, this.block, inputs, origin);
-    node.operation = operation;
+    node.transfer = transfer;
     return node;
   }
 
-  apply(operation: Operation, bits: number, operands: Node<Origin>[], origin?: Origin): Node<Origin> {
-    return this.make('operation', bits, operands, origin, operation);
+  apply(transfer: Transfer, bits: number, operands: Node<Origin>[], origin?: Origin): Node<Origin> {
+    return this.make('operation', bits, operands, origin, transfer);
   }
 
   source(bits: number, range: Range | undefined, taint: Taint, origin?: Origin, description?: string): Node<Origin> {
@@ -96,8 +96,8 @@ export class Nodes<Origin> {
   }
 
   /** A version of the same value as `inputs[0]`. */
-  version(kind: Kind, inputs: Node<Origin>[], origin?: Origin, operation?: Operation): Node<Origin> {
-    const node = this.make(kind, inputs[0].bits, inputs, origin, operation);
+  version(kind: Kind, inputs: Node<Origin>[], origin?: Origin, transfer?: Transfer): Node<Origin> {
+    const node = this.make(kind, inputs[0].bits, inputs, origin, transfer);
     node.subject = inputs[0].subject;
     return node;
   }

@@ -1,18 +1,5 @@
-import type { Dominators } from './dominators';
-import type { Knowledge } from './knowledge';
-import { boundByTripCount } from './loops';
-import type { Node, Nodes } from './node';
-
-export interface Incoming<Origin> {
-  readonly from: number;
-  readonly value: Node<Origin>;
-}
-
-export interface Surroundings<Origin> {
-  readonly nodes: Nodes<Origin>;
-  readonly knowledge: Knowledge<Origin>;
-  readonly dominators: Dominators;
-}
+import { boundByTripCount, type Incoming, type Surroundings } from './loops';
+import type { Node } from './node';
 
 /** Gives each phi its inputs, as narrow as they are on their edges. */
 export function connectPhis<Origin>(phis: Map<Node<Origin>, Incoming<Origin>[]>, around: Surroundings<Origin>): void {

@@ -1,5 +1,5 @@
 import type { Node, Nodes } from './node';
-import type { Operation } from './operation';
+import type { Transfer } from './transfer';
 
 /** How far a value is computed again from operands that were narrowed after it. */
 const RECOMPUTE_DEPTH = 2;
@@ -18,11 +18,11 @@ export function read<Origin>(
   const known = lookup(subject);
   if (!depth || !isRecomputable(subject) || !hasNewerOperand(lookup, subject, known.id, depth)) return known;
   const operands = subject.inputs.map((input) => read(nodes, lookup, input, depth - 1));
-  return nodes.version('recomputed', [known, nodes.apply(subject.operation, subject.bits, operands, subject.origin)]);
+  return nodes.version('recomputed', [known, nodes.apply(subject.transfer, subject.bits, operands, subject.origin)]);
 }
 
-const isRecomputable = <Origin>(node: Node<Origin>): node is Node<Origin> & { operation: Operation } =>
-  node.kind === 'operation' && !node.operation?.readsElsewhere;
+const isRecomputable = <Origin>(node: Node<Origin>): node is Node<Origin> & { transfer: Transfer } =>
+  node.kind === 'operation' && !node.transfer?.readsElsewhere;
 
 function hasNewerOperand<Origin>(lookup: Lookup<Origin>, node: Node<Origin>, since: number, depth: number): boolean {
   for (const { subject } of node.inputs) {

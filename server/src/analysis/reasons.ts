@@ -38,7 +38,7 @@ export function reasonsFor<Origin>(node: Node<Origin>): Reason<Origin>[] {
     )
       continue;
     reasons.push({ range, description, origin });
-    if (!unseen.length || next.subject !== next || next.operation?.name === TRIP_COUNT)
+    if (!unseen.length || next.subject !== next || next.transfer?.name === TRIP_COUNT)
       roots.add(reasons[reasons.length - 1]);
   }
   // Where the chain is too long, its start and its ends say more than the arithmetic between them.
@@ -60,7 +60,7 @@ function headline(range: Range | undefined, like: Range): string {
 }
 
 function explain<Origin>(node: Node<Origin>, range: Range): { description?: string; causes: Node<Origin>[] } {
-  const { inputs, operation } = node;
+  const { inputs, transfer } = node;
   const givesBound = (input: Node): boolean => headline(input.range, range) === headline(range, range);
   const among = (candidates: Node<Origin>[]): Node<Origin>[] => {
     const decisive = candidates.filter(givesBound);
@@ -71,11 +71,11 @@ function explain<Origin>(node: Node<Origin>, range: Range): { description?: stri
       return { description: node.description, causes: [] };
     case 'operation':
     case 'count':
-      return { description: operation?.name, causes: operandsThatMatter(node, range) };
+      return { description: transfer?.name, causes: operandsThatMatter(node, range) };
     case 'fact':
     case 'armFact':
       if (givesBound(inputs[0])) return { causes: [inputs[0]] };
-      return { description: node.description ?? operation?.name, causes: inputs.slice(1, 2) };
+      return { description: node.description ?? transfer?.name, causes: inputs.slice(1, 2) };
     case 'phi':
     case 'select': {
       const causes = among(node.kind === 'phi' ? inputs : inputs.slice(1));
@@ -94,10 +94,10 @@ function explain<Origin>(node: Node<Origin>, range: Range): { description?: stri
 }
 
 /** The operands without whose ranges the bound would be another. */
-function operandsThatMatter<Origin>({ inputs, operation, bits }: Node<Origin>, range: Range): Node<Origin>[] {
+function operandsThatMatter<Origin>({ inputs, transfer, bits }: Node<Origin>, range: Range): Node<Origin>[] {
   const operands = rangesOf(inputs) ?? [];
   return inputs.slice(0, MAX_REASONS).filter((input, index) => {
-    const loosened = operation?.apply(operands.with(index, full(input.bits)), bits);
+    const loosened = transfer?.apply(operands.with(index, full(input.bits)), bits);
     return headline(loosened, range) !== headline(range, range);
   });
 }

@@ -3,14 +3,14 @@ import { DIFFERENCE, type NoWrap, PRODUCT, compute } from '../range/arithmetic';
 import type { Predicate } from '../range/comparison';
 import { type Range, constant, full, splitBySign, union, within, wrapped } from '../range/range';
 import { type Node, UNDEF } from './node';
-import type { Operation } from './operation';
+import type { Transfer } from './transfer';
 
 /** How many earlier versions of a value are searched for a test. */
 const MAX_VERSIONS = 8;
 
 /** A further bound on a binary operation whose operands are one value, or have been compared. */
 export function relatedResult(
-  { form, noWrap }: Operation,
+  { form, noWrap }: Transfer,
   [left, right]: readonly Node[],
   [a, b]: readonly Range[],
   bits: number,
@@ -31,7 +31,7 @@ export function relatedResult(
 function relationOf(left: Node, right: Node): Predicate | undefined {
   let version = left;
   for (let count = 0; count < MAX_VERSIONS && (version.kind === 'fact' || version.kind === 'recomputed'); count++) {
-    const predicate = version.operation?.predicate;
+    const predicate = version.transfer?.predicate;
     if (predicate && version.inputs[1].subject === right.subject) return predicate;
     version = version.inputs[0];
   }

@@ -4,12 +4,12 @@ import { add, negate, subtract } from '../range/arithmetic';
 import { bitLength, isPowerOfTwo, lowMask, max, min, trailingOnes } from '../range/bits';
 import { truncate } from '../range/casts';
 import { constant, full, intersect, isConstant, isFull, unsigned, wrapped, type Range } from '../range/range';
-import type { Operation } from './operation';
+import type { Transfer } from './transfer';
 
 export const TRIP_COUNT = 'times that the loop repeats';
 
 /** From the values with which a counter goes round again, and its step. */
-export const COUNT_WITHIN_RANGE: Operation = {
+export const COUNT_WITHIN_RANGE: Transfer = {
   name: TRIP_COUNT,
   apply([values, step], bits) {
     if (step.smin <= 0n && step.smax >= 0n) return full(bits);
@@ -21,7 +21,7 @@ export const COUNT_WITHIN_RANGE: Operation = {
 };
 
 /** From the values with which a divided or shifted counter goes round, its start, the divisor or amount, and the dividend. */
-export const countWhileShrinking = (form: 'lshr' | 'udiv'): Operation => ({
+export const countWhileShrinking = (form: 'lshr' | 'udiv'): Transfer => ({
   name: TRIP_COUNT,
   apply([values, start, by, before], bits) {
     const divisor = form === 'udiv' ? by.umin : 1n << min(by.umin, BigInt(bits));
@@ -33,7 +33,7 @@ export const countWhileShrinking = (form: 'lshr' | 'udiv'): Operation => ({
 });
 
 /** From a counter's start and a limit, for a loop that ends when the counter plus `offset` equals the limit. */
-export const countUntilEqual = (offset: bigint, step: bigint): Operation => ({
+export const countUntilEqual = (offset: bigint, step: bigint): Transfer => ({
   name: TRIP_COUNT,
   apply([start, limit], bits) {
     const signedStep = BigInt.asIntN(limit.bits, step);
@@ -50,7 +50,7 @@ function isMultipleOf(range: Range, factor: bigint): boolean {
 }
 
 /** From a start, a step and any number of trip counts: the values after at least one step. */
-export const AFTER_STEPS: Operation = {
+export const AFTER_STEPS: Transfer = {
   name: 'start plus one step for each repeat',
   apply([start, step, ...counts], bits) {
     const bounds = counts.filter((count) => !isFull(count)).map((count) => count.umax);

@@ -1,15 +1,16 @@
 import { without } from '../range/comparison';
-import { type Range, constant, full, union } from '../range/range';
+import { constant, full, union, type Range } from '../range/range';
 import { Dominators } from './dominators';
 import { Facts } from './facts';
 import { FlowGraph, type Successors } from './flow-graph';
 import { FunctionRanges } from './function-ranges';
 import { Knowledge } from './knowledge';
-import { type Node, Nodes, POISON, POISON_OR_UNDEF, type Taint, WELL_DEFINED } from './node';
-import type { Operation } from './operation';
-import { type Incoming, connectPhis } from './phis';
+import type { Incoming } from './loops';
+import { Nodes, POISON, POISON_OR_UNDEF, WELL_DEFINED, type Node, type Taint } from './node';
+import { connectPhis } from './phis';
 import { read } from './read';
 import type { Point } from './scopes';
+import type { Transfer } from './transfer';
 
 export interface Source<Origin> {
   readonly range: Range;
@@ -38,6 +39,8 @@ export interface Source<Origin> {
  */
 export class FunctionView<Origin> {
   readonly graph: FlowGraph;
+  /** Answers about a phi, or what rests on one, only after `finish`. */
+  readonly ranges: FunctionRanges<Origin>;
   private readonly dominators: Dominators;
   private readonly nodes = new Nodes<Origin>();
   private readonly knowledge: Knowledge<Origin>;
@@ -47,6 +50,7 @@ export class FunctionView<Origin> {
     this.graph = flow instanceof FlowGraph ? flow : new FlowGraph(flow);
     this.dominators = dominators ?? new Dominators(this.graph);
     this.knowledge = new Knowledge(this.nodes, this.graph, this.dominators);
+    this.ranges = new FunctionRanges(this.knowledge);
   }
 
   /** Every block, each after its dominators, and the unreachable ones last. New nodes belong to the block last given. */
@@ -90,9 +94,9 @@ export class FunctionView<Origin> {
     return this.nodes.make('declared', value.bits, [this.read(value), this.source(promise)]);
   }
 
-  operation(operation: Operation, bits: number, operands: readonly Node<Origin>[], origin?: Origin): Node<Origin> {
-    const inputs = operands.map((operand) => (operation.readsElsewhere ? operand : this.read(operand)));
-    return this.nodes.apply(operation, bits, inputs, origin);
+  operation(transfer: Transfer, bits: number, operands: readonly Node<Origin>[], origin?: Origin): Node<Origin> {
+    const inputs = operands.map((operand) => (transfer.readsElsewhere ? operand : this.read(operand)));
+    return this.nodes.apply(transfer, bits, inputs, origin);
   }
 
   /** `condition` has one bit. Each arm is narrowed by it. */
@@ -165,13 +169,13 @@ export class FunctionView<Origin> {
     const name = 'switch case';
     for (const [target, range] of reaching)
       this.knowledge.exitTo(target, origin).narrow(value, { name, apply: () => range }, []);
-    const isNoCase: Operation = { name, apply: ([range]) => without(range, (label) => taken.has(label)) };
+    const isNoCase: Transfer = { name, apply: ([range]) => without(range, (label) => taken.has(label)) };
     this.knowledge.exitTo(otherwise, origin).narrow(value, isNoCase, []);
   }
 
   finish(): FunctionRanges<Origin> {
     connectPhis(this.phis, { nodes: this.nodes, knowledge: this.knowledge, dominators: this.dominators });
-    return new FunctionRanges(this.knowledge);
+    return this.ranges;
   }
 
   private read(value: Node<Origin>): Node<Origin> {

@@ -1,12 +1,12 @@
 import { TARGETS } from '../rewrite/options';
+import { isOffer } from '../rewrite/rule';
 import type { Work } from '../rewrite/work';
 import { isError, SEVERITIES, type Problem } from '../text/problem';
 import { grouped, plural } from '../text/wording';
-import { defaultRules, findingsIn, placed, problemOf, problemsOf } from './findings';
+import { defaultRules, findingsIn, placed, prepared, problemOf, problemsOf } from './findings';
 import { litProblems } from './lit/problems';
 import type { Source } from './source';
 import { targetMismatches } from './target';
-import { isOffer } from '../rewrite/rule';
 
 const MOST_DIAGNOSTICS = 1000;
 
@@ -46,9 +46,10 @@ export function* checkRules(source: Source): Work<Problem[]> {
   const problems: Problem[] = [];
   const rulesFor = new Map(TARGETS.map((target) => [target, defaultRules(source, target)]));
   for (const unit of document.units) {
-    for (const found of findingsIn(source, unit, { rules: rulesFor.get(unit.target)! }))
+    const rules = rulesFor.get(unit.target)!;
+    yield* prepared(source, unit, rules, document);
+    for (const found of findingsIn(source, unit, { rules }))
       if (!isOffer(found.finding.fix)) problems.push(problemOf(source, found));
-    yield unit.start / document.text.length;
   }
   return problems;
 }

@@ -1,16 +1,15 @@
 import type { Target } from '../rewrite/options';
-import type { Unit } from '../rewrite/rewritable';
-import { runsByDefault, type Finding, type RuleDescription } from '../rewrite/rule';
+import type { Rewritable, RuleFinding, Unit } from '../rewrite/rewritable';
+import { runsByDefault, type RuleDescription } from '../rewrite/rule';
+import type { Work } from '../rewrite/work';
 import { isError, type Problem } from '../text/problem';
 import { lastAtOrBefore, shifted, type Span } from '../text/span';
 import type { Directives } from './directives';
 import type { Source } from './source';
 
 /** A finding with the rule and the unit that it belongs to. Its spans count from the start of the unit. */
-export interface Found {
-  readonly rule: RuleDescription;
+export interface Found extends RuleFinding {
   readonly unit: Unit;
-  readonly finding: Finding<unknown>;
 }
 
 export const rewrites = (rule: RuleDescription): boolean => rule.example.after !== undefined;
@@ -20,6 +19,19 @@ export const defaultRules = ({ dialect, configuration }: Source, target: Target)
 
 export const problemsOf = (source: Source, unit: Unit): readonly Problem[] =>
   source.guarded('checking', () => unit.problems());
+
+/** Gives a chance to pause before a unit's rules run, and more while they run on a large one. */
+export function* prepared(
+  source: Source,
+  unit: Unit,
+  rules: readonly RuleDescription[],
+  { text }: Rewritable,
+): Work<void> {
+  const progress = unit.start / text.length;
+  yield progress;
+  const work = unit.prepareFindings?.(rules);
+  while (work && source.guarded('finding rewrites', () => (work.next().done ? [] : [progress])).length) yield progress;
+}
 
 export interface Search {
   readonly rules: readonly RuleDescription[];

@@ -24,9 +24,9 @@ export function* errorsIn(units: readonly Unit[]): Work<Problem[]> {
   return errors;
 }
 
-/** Fails if a rewritten document, which had no errors, has one now. */
-export function* guardDocument({ units }: Rewritable): Work<void> {
-  const [error] = yield* errorsIn(units);
+/** Fails if a unit of a rewritten document, which had no errors, has one now. */
+export function guardUnit(unit: Unit): void {
+  const error = unit.problems().find(isError);
   if (error) throw new InvalidRewrite(error);
 }
 

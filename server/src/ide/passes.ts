@@ -1,11 +1,11 @@
-import { rewriteToFixedPoint, type Choice, type Rewritten } from '../rewrite/fixed-point';
-import type { Rewritable, Unit } from '../rewrite/rewritable';
+import { rewriteToFixedPoint, type Choice, type Rewritten, type Round } from '../rewrite/fixed-point';
+import type { FindingTest, RuleFinding, Unit } from '../rewrite/rewritable';
 import type { RuleDescription } from '../rewrite/rule';
 import type { Work } from '../rewrite/work';
 import { plural } from '../text/wording';
 import { Directives } from './directives';
-import { defaultRules, findingsIn, rewrites } from './findings';
-import { errorsIn, guardDocument } from './guard';
+import { defaultRules, findingsIn, prepared, rewrites } from './findings';
+import { errorsIn, guardUnit } from './guard';
 import type { Source } from './source';
 
 export interface PassChoice {
@@ -44,25 +44,34 @@ const rulesFor = (source: Source, unit: Unit, passes: PassChoice['passes']): Rul
     rewrites,
   );
 
+function isWanted({ rule, finding }: RuleFinding, choice: PassChoice): boolean {
+  const { fix, severity = rule.severity } = finding;
+  // The rule's own severity says what it is, however the user grades it.
+  if (!fix || (choice.withoutOptimising && severity === 'hint')) return false;
+  if (fix.safety === 'optional') return !!choice.passes && !choice.withoutOptional;
+  return fix.safety !== 'unsafe' || !!choice.unsafe;
+}
+
 function* chooseFixes(
   source: Source,
-  document: Rewritable,
+  { document, units, followsChains }: Round,
   rulesOf: (unit: Unit) => RuleDescription[],
-  { passes, unsafe, withoutOptional, withoutOptimising }: PassChoice,
+  choice: PassChoice,
 ): Work<Choice[]> {
-  yield* guardDocument(document);
   const directives = new Directives(document);
   const choices: Choice[] = [];
-  for (const unit of document.units) {
-    for (const { rule, finding } of findingsIn(source, unit, { rules: rulesOf(unit), directives })) {
-      const { fix, at, severity = rule.severity } = finding;
-      // The rule's own severity says what it is, however the user grades it.
-      if (withoutOptimising && severity === 'hint') continue;
-      if (fix?.safety === 'optional' && (!passes || withoutOptional)) continue;
-      if (fix && (unsafe || fix.safety !== 'unsafe'))
-        choices.push({ rule: rule.id, unit, change: fix.change(), offset: unit.start + at.start });
+  for (const unit of units) {
+    guardUnit(unit);
+    const rules = rulesOf(unit);
+    const takes: FindingTest = (found) =>
+      isWanted(found, choice) && !directives.silences(found.rule.id, unit.start + found.finding.at.start);
+    let found = (followsChains && unit.chainedFindings?.(rules, takes)) || [];
+    if (found.length < 2) {
+      yield* prepared(source, unit, rules, document);
+      found = findingsIn(source, unit, { rules, directives }).filter(takes);
     }
-    yield unit.start / document.text.length;
+    for (const { rule, finding } of found)
+      choices.push({ rule: rule.id, unit, change: finding.fix!.change(), offset: unit.start + finding.at.start });
   }
   return choices;
 }
@@ -72,7 +81,7 @@ export function* runPasses(source: Source, choice: PassChoice = {}): Work<Outcom
   const refusal = yield* refusalOf(source);
   if (refusal) return { text: source.text, edits: [], applied: [], refusal };
   const rulesOf = (unit: Unit): RuleDescription[] => rulesFor(source, unit, choice.passes);
-  return yield* rewriteToFixedPoint(source.document, (document) => chooseFixes(source, document, rulesOf, choice));
+  return yield* rewriteToFixedPoint(source.document, (round) => chooseFixes(source, round, rulesOf, choice));
 }
 
 /** Runs the passes one at a time, and round again while one exposes work for another. */
@@ -85,8 +94,8 @@ export function* runPassesInSteps(source: Source, { passes }: PassChoice): Work<
   for (let turn = 0, idleTurns = 0; idleTurns < rules.length; turn++, idleTurns++) {
     const rule = rules[turn % rules.length];
     const rulesOf = (unit: Unit): RuleDescription[] => rulesFor(source, unit, passes).filter((each) => each === rule);
-    const { text, edits, applied } = yield* rewriteToFixedPoint(document, (each) =>
-      chooseFixes(source, each, rulesOf, { passes }),
+    const { text, edits, applied } = yield* rewriteToFixedPoint(document, (round) =>
+      chooseFixes(source, round, rulesOf, { passes }),
     );
     if (!applied.length) continue;
     steps.push({ name: rule.id, changes: applied.length, text });

@@ -2,7 +2,8 @@ import type { TextEdit } from '../text/edit';
 import type { Problem } from '../text/problem';
 import { meets, type Span } from '../text/span';
 import type { Target } from './options';
-import type { Finding } from './rule';
+import type { Finding, RuleDescription } from './rule';
+import type { Work } from './work';
 
 /**
  * A piece of a document that is checked by itself, such as a function. Units tile their document.
@@ -17,12 +18,23 @@ export interface Unit<Change = unknown> {
   problems(): readonly Problem[];
   /** What one of the dialect's rules finds, for the unit's own target unless another is given. */
   findings(rule: string, target?: Target): readonly Finding<Change>[];
+  /** Does with pauses what `findings` would do for these rules, where that can take long. */
+  prepareFindings?(rules: readonly RuleDescription[]): Work<void>;
+  /** The folds that `takes` accepts, with those that they expose in turn. They are valid only together, and by themselves. */
+  chainedFindings?(rules: readonly RuleDescription[], takes: FindingTest): readonly RuleFinding<Change>[];
   readonly target: Target;
   /** Absent when the text does not say what it is compiled for. Units of one module share it. */
   readonly statedTarget?: StatedTarget;
   /** Where this unit holds the triple or the RUN line that names the `rival` of its stated target, if it does. */
   readonly rivalAt?: Span;
 }
+
+export interface RuleFinding<Change = unknown> {
+  readonly rule: RuleDescription;
+  readonly finding: Finding<Change>;
+}
+
+export type FindingTest = (found: RuleFinding) => boolean;
 
 /** What a text itself says that it is compiled for. */
 export interface StatedTarget {
@@ -53,8 +65,10 @@ export interface Rewritable<Change = unknown> {
   edit(edits: readonly TextEdit[]): void;
   /** A copy that can be edited without touching this one. */
   fork(): this;
+  /** The units whose answers the last edit may have changed, in order. When absent, any may have. */
+  affectedUnits?(): readonly Unit<Change>[];
 }
 
 /** Those that a span meets. */
-export const unitsIn = <T extends Unit>(units: readonly T[], span: Span): T[] =>
+export const unitsIn = <T extends Pick<Unit, 'start' | 'text'>>(units: readonly T[], span: Span): T[] =>
   units.filter(({ start, text }) => meets({ start, end: start + text.length }, span));

@@ -1,11 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Problem } from '../text/problem';
 import { lastStartingBy } from '../text/span';
 import type { Grammar } from './grammar';
 import { readStatements, type Statement } from './statement';
 import type { TokenBuffer, Tokens } from './tokens';
 
-/** A dialect as the parser engine sees it. `Info` is whatever its scanner wants to note about a chunk. */
+/** A dialect as the parser engine sees it. `Info` is whatever plain data its scanner notes about a chunk. */
 export interface Language<Info> {
   readonly grammar: Grammar;
   /** Scans one chunk. The result may depend only on the request's `state` and on the text from just before `start`. */
@@ -46,6 +45,12 @@ export interface Scan<Info> {
   readonly problem?: Problem;
 }
 
+function sameItems<T>(a: ArrayLike<T>, b: ArrayLike<T>, areSame: (a: T, b: T) => boolean): boolean {
+  if (a.length !== b.length) return false;
+  for (let at = 0; at < a.length; at++) if (!areSame(a[at], b[at])) return false;
+  return true;
+}
+
 /** A function, or a run of other statements. It never changes and does not know where it stands, so edits reuse it. */
 export class Chunk<Info> {
   readonly text: string;
@@ -73,15 +78,15 @@ export class Chunk<Info> {
   }
 
   equals(other: Chunk<Info>): boolean {
-    const essence = ({ tokens, cuts, info, problem, stateBefore, stateAfter }: Chunk<Info>): unknown => [
-      tokens,
-      cuts,
-      info,
-      problem,
-      stateBefore,
-      stateAfter,
-    ];
-    return isDeepStrictEqual(essence(this), essence(other));
+    const [a, b] = [this.tokens, other.tokens];
+    return (
+      this.text === other.text &&
+      this.stateBefore === other.stateBefore &&
+      this.stateAfter === other.stateAfter &&
+      (['kinds', 'starts', 'ends'] as const).every((part) => sameItems(a[part], b[part], (x, y) => x === y)) &&
+      sameItems(this.cuts, other.cuts, (x, y) => x.token === y.token && x.rule === y.rule) &&
+      JSON.stringify(this.info) === JSON.stringify(other.info)
+    );
   }
 
   /** Matched when first asked for. */

@@ -37,6 +37,11 @@ export class Statement implements Span {
     return this.match instanceof Mismatch;
   }
 
+  /** The same object for statements of one shape, unless they are very long. Absent when the statement is broken. */
+  get template(): Template | undefined {
+    return this.match instanceof Mismatch ? undefined : this.match;
+  }
+
   /** Absent when the statement is broken. */
   get node(): SyntaxNode | undefined {
     return this.match instanceof Mismatch ? undefined : new SyntaxNode(this.match, this.tokens, this.firstToken);

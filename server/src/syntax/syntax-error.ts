@@ -4,15 +4,23 @@ import { abridged, grouped } from '../text/wording';
 import type { Grammar } from './grammar';
 import { INVALID } from './lowered-grammar';
 import { DEEPEST_NESTING } from './shape-matcher';
-import type { Statement } from './statement';
 import { Mismatch, TOO_DEEP } from './template';
+import type { Tokens } from './tokens';
 
 /** How far before a mismatch a misspelt keyword is looked for, in tokens. */
 const MISSPELLING_REACH = 4;
 const LONGEST_REPAIRED_STATEMENT = 500;
 
+/** The tokens of a statement, and the start rule that they failed to match. */
+interface Run {
+  readonly rule: string;
+  readonly tokens: Tokens;
+  readonly firstToken: number;
+  readonly endToken: number;
+}
+
 /** Says what was expected at the first token that does not fit. */
-export function syntaxError(grammar: Grammar, statement: Statement, mismatch: Mismatch): Problem {
+export function syntaxError(grammar: Grammar, statement: Run, mismatch: Mismatch): Problem {
   const { tokens, firstToken, endToken } = statement;
   const errorAt = (token: number, message: string, suggestion?: string): Problem => ({
     at: tokens.spanOf(token),
@@ -47,7 +55,7 @@ function shown(token: string): string {
 /** A word near the mismatch, and a keyword like it that makes the whole statement match. */
 function misspeltKeyword(
   grammar: Grammar,
-  { tokens, rule, firstToken, endToken }: Statement,
+  { tokens, rule, firstToken, endToken }: Run,
   mismatch: Mismatch,
 ): { token: number; keyword: string } | undefined {
   if (endToken - firstToken > LONGEST_REPAIRED_STATEMENT) return undefined;

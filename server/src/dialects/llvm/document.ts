@@ -2,33 +2,34 @@ import type { Options } from '../../rewrite/options';
 import type { Plan, Proposal } from '../../rewrite/rewritable';
 import type { ChunkedText } from '../../syntax/chunked-text';
 import type { TextEdit } from '../../text/edit';
-import { lastStartingBy } from '../../text/span';
+import { inTextOrder, lastStartingBy } from '../../text/span';
 import type { DefinedRange, IrDocument, ValueFacts } from '../dialect';
 import type { EditorSupport } from '../editor-support';
 import { editorSupport } from './editor';
+import { definedRanges, valueFactsAt } from './editor/value-facts';
 import type { LlvmChange } from './edits/change';
 import { planEdits } from './edits/plan';
-import { GarbledUnit } from './garbled-unit';
-import { Module } from './module/module';
+import { OpenModule } from './module/open-module';
 import { runLinesIn } from './module/target';
-import { LlvmUnit } from './module/unit';
-import { definedRanges, valueFactsAt } from './ranges/facts';
 import { garblingIn } from './syntax/garbling';
 import type { ChunkInfo, LlvmChunk } from './syntax/language';
+import { CheckedUnit } from './unit';
 
 /** An LLVM IR file: its chunks as units, grouped into modules. */
 export class LlvmDocument implements IrDocument<LlvmChange> {
-  units: readonly LlvmUnit[] = [];
+  units: readonly CheckedUnit[] = [];
   readonly editor: EditorSupport = editorSupport(this);
-  private readonly firstModule: Module;
-  private readonly unitOfChunk = new WeakMap<LlvmChunk, LlvmUnit>();
+  /** The first may have no unit. */
+  private modules: readonly OpenModule[];
+  private readonly unitOfChunk = new Map<LlvmChunk, CheckedUnit>();
 
   constructor(
     private chunked: ChunkedText<ChunkInfo>,
     private options: Options,
+    original?: LlvmDocument,
   ) {
-    this.firstModule = new Module(undefined, options);
-    this.arrange();
+    this.modules = original ? this.continueFrom(original) : [new OpenModule(undefined, options)];
+    if (!original) this.arrange();
   }
 
   get text(): string {
@@ -36,7 +37,7 @@ export class LlvmDocument implements IrDocument<LlvmChange> {
   }
 
   get knowsTarget(): boolean {
-    return this.units.some(({ module }) => module.target.isKnown);
+    return this.modules.some(({ target, units }) => target.isKnown && units.length > 0);
   }
 
   edit(edits: readonly TextEdit[]): void {
@@ -50,14 +51,18 @@ export class LlvmDocument implements IrDocument<LlvmChange> {
   }
 
   fork(): this {
-    return new LlvmDocument(this.chunked, this.options) as this;
+    return new LlvmDocument(this.chunked, this.options, this) as this;
   }
 
-  plan(proposals: readonly Proposal<LlvmChange>[]): Plan {
+  affectedUnits(): readonly CheckedUnit[] {
+    return inTextOrder(this.modules.flatMap((module) => [...module.affectedUnits()] as CheckedUnit[]));
+  }
+
+  plan(proposals: readonly (Proposal<LlvmChange> & { unit: CheckedUnit })[]): Plan {
     return planEdits(this.text, proposals);
   }
 
-  unitAt(offset: number): LlvmUnit | undefined {
+  unitAt(offset: number): CheckedUnit | undefined {
     return lastStartingBy(this.units, offset);
   }
 
@@ -70,23 +75,50 @@ export class LlvmDocument implements IrDocument<LlvmChange> {
     return unit && valueFactsAt(unit, offset);
   }
 
+  /** Each unit starts with what the original's has worked out, so a fork pays only for what its edits change. */
+  private continueFrom(original: LlvmDocument): OpenModule[] {
+    const modules = original.modules.map((before) => {
+      const module = new OpenModule(before.section, before.options);
+      const units = (before.units as readonly CheckedUnit[]).map((earlier) => {
+        const unit = new CheckedUnit(earlier.chunk, module, earlier);
+        unit.start = earlier.start;
+        unit.garbling = earlier.garbling;
+        this.unitOfChunk.set(unit.chunk, unit);
+        return unit;
+      });
+      module.continueFrom(before, units);
+      return module;
+    });
+    this.units = modules.flatMap(({ units }) => units as readonly CheckedUnit[]);
+    return modules;
+  }
+
   /** Keeps the unit of every chunk that stays in its module. */
   private arrange(): void {
-    const unitsOfModule = new Map<Module, LlvmUnit[]>([[this.firstModule, []]]);
-    const garbled = this.chunked.chunks.find(({ chunk }) => chunk.info.isSuspect && garblingIn(chunk))?.chunk;
-    const Unit = garbled ? GarbledUnit : LlvmUnit;
-    let module = this.firstModule;
-    this.units = this.chunked.chunks.map(({ chunk, start }) => {
-      let unit = this.unitOfChunk.get(chunk);
+    const { unitOfChunk, units: before } = this;
+    const { chunks } = this.chunked;
+    const garbled = chunks.find(({ chunk }) => chunk.info.isSuspect && garblingIn(chunk))?.chunk;
+    let [module] = this.modules;
+    let members: CheckedUnit[] = [];
+    const unitsOfModule = new Map([[module, members]]);
+    // A unit that is not placed again keeps this start, by which it is found and dropped.
+    for (const unit of before) unit.start = -1;
+    this.units = chunks.map(({ chunk, start }) => {
+      let unit = unitOfChunk.get(chunk);
       const { section } = chunk.info;
-      if (section) unitsOfModule.set((module = unit?.module ?? new Module(section, this.options)), []);
-      if (unit?.module !== module || unit.constructor !== Unit)
-        this.unitOfChunk.set(chunk, (unit = new Unit(chunk, module)));
-      if (garbled) (unit as GarbledUnit).cause = chunk === garbled ? garblingIn(chunk) : undefined;
+      if (section) {
+        module = (unit?.module as OpenModule | undefined) ?? new OpenModule(section, this.options);
+        unitsOfModule.set(module, (members = []));
+      }
+      if (unit?.module !== module) unitOfChunk.set(chunk, (unit = new CheckedUnit(chunk, module)));
+      unit.garbling = garbled && (chunk === garbled ? [garblingIn(chunk)!] : []);
       unit.start = start;
-      unitsOfModule.get(module)!.push(unit);
+      members.push(unit);
       return unit;
     });
+    for (const unit of before)
+      if (unit.start < 0 && unitOfChunk.get(unit.chunk) === unit) unitOfChunk.delete(unit.chunk);
+    this.modules = [...unitsOfModule.keys()];
     let runLines: readonly string[] | undefined;
     const readRunLines = (): readonly string[] => (runLines ??= runLinesIn(this.units.map(({ chunk }) => chunk)));
     for (const [each, units] of unitsOfModule) each.update(units, this.options, readRunLines);

@@ -1,7 +1,9 @@
 /** A block's instructions as the flow graph quotes them: each on one line, without comments, debug info and attributes. */
 import type { Span } from '../../../text/span';
 import { plural } from '../../../text/wording';
-import { calleeOf, terminatorOf, type Block, type Instruction, type LlvmFunction } from '../model/function';
+import type { Block, Instruction } from '../model/code';
+import { terminatorOf } from '../model/function';
+import type { LlvmFunction } from '../module/module';
 
 /** More than any box has room for. */
 const MOST_CHARACTERS = 120;
@@ -9,7 +11,7 @@ const MOST_ARGUMENTS = 16;
 
 export const bodyTextOf = (fn: LlvmFunction, { instructions }: Block): string[] =>
   instructions
-    .filter((instruction) => !instruction.isTerminator && !calleeOf(instruction)?.startsWith('@llvm.dbg.'))
+    .filter((instruction) => !instruction.isTerminator && !instruction.callee?.startsWith('@llvm.dbg.'))
     .map((instruction) => textBetween(fn, instruction, instruction.start, endOf(fn, instruction)));
 
 /** Each destination starts a piece. The cases of a `switch` are only counted, as its edges name them. */

@@ -1,8 +1,7 @@
 import { inTextOrder, shifted, type Span } from '../../../text/span';
 import type { Callable, Calls, OutlineEntry } from '../../editor-support';
 import { callsByCallee } from '../model/function';
-import type { Module } from '../module/module';
-import type { LlvmUnit } from '../module/unit';
+import type { LlvmUnit, Module } from '../module/module';
 import { Kind } from '../syntax/grammar';
 import { canonicalName } from '../syntax/names';
 import type { Cursor } from './cursor';

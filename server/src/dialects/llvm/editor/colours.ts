@@ -1,7 +1,7 @@
 import { hasLineBreak } from '../../../syntax/tokens';
 import type { Span } from '../../../text/span';
 import type { ColouredName } from '../../editor-support';
-import type { LlvmUnit } from '../module/unit';
+import type { LlvmUnit } from '../module/module';
 import { Kind } from '../syntax/grammar';
 import type { Token } from './cursor';
 import { kindOfDefinition } from './outline';

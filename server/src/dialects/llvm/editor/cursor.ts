@@ -1,6 +1,5 @@
-import { shifted, type Span } from '../../../text/span';
-import type { LlvmDocument } from '../document';
-import type { LlvmUnit } from '../module/unit';
+import { lastStartingBy, shifted, type Span } from '../../../text/span';
+import type { LlvmUnit } from '../module/module';
 
 /** A token of a unit, by its index. */
 export interface Token {
@@ -18,8 +17,14 @@ export interface Cursor extends Token {
 
 const PUNCTUATION = /^[=,*()[\]{}<>|:]/;
 
-export function cursorAt(document: LlvmDocument, at: number): Cursor | undefined {
-  const unit = document.unitAt(at);
+/** A document as the editor's features see it. */
+export interface Units {
+  readonly text: string;
+  readonly units: readonly LlvmUnit[];
+}
+
+export function cursorAt(document: Units, at: number): Cursor | undefined {
+  const unit = lastStartingBy(document.units, at);
   if (!unit) return undefined;
   const { tokens } = unit.chunk;
   const offset = at - unit.start;

@@ -1,6 +1,8 @@
-import { onlyGivesResult } from '../model/effects';
-import type { Instruction, LlvmFunction } from '../model/function';
+import { canBeChanged } from '../edits/constraints';
+import type { Instruction } from '../model/code';
 import { instructionOf } from '../model/function';
+import type { LlvmFunction } from '../module/module';
+import { onlyGivesResult } from '../semantics/effects';
 
 /** The instructions that nothing with an effect depends on, cycles of phis included. Debug info keeps a value. */
 export function deadInstructions(fn: LlvmFunction): Set<Instruction> {
@@ -8,7 +10,7 @@ export function deadInstructions(fn: LlvmFunction): Set<Instruction> {
     onlyGivesResult(instruction, fn) &&
     instruction.uses.every(({ user, isInMetadata }) => user && !isInMetadata) &&
     // The planner leaves these in place, so their operands must stay too.
-    !fn.textOf(instruction).includes('blockaddress(');
+    canBeChanged(instruction, fn);
   const dead = new Set(fn.instructions.filter(mayGo));
   const live = fn.instructions.filter((instruction) => !dead.has(instruction));
   for (let user = live.pop(); user; user = live.pop())

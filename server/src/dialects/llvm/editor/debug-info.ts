@@ -1,7 +1,7 @@
 /** Tells where in the source a piece of debug info points. */
 import { abridged } from '../../../text/wording';
 import type { Paragraph, Phrase } from '../../editor-support';
-import type { Metadata } from '../model/values';
+import type { Metadata } from '../model/code';
 import type { Module } from '../module/module';
 
 type Node = Metadata & { readonly kind: 'specialized' };

@@ -1,9 +1,9 @@
 import { insert, type TextEdit } from '../../../text/edit';
 import { lineEndOf } from '../../../text/line-index';
 import { declarationOf, Declarations } from '../edits/declarations';
-import type { Call, LlvmFunction } from '../model/function';
+import type { Attribute, Call } from '../model/code';
 import { functionType, VOID } from '../model/types';
-import type { Attribute } from '../model/values';
+import type { LlvmFunction } from '../module/module';
 import { callingConventions } from '../vocabulary/words';
 
 /** The attributes that decide how a value is passed, so that a call and its callee must agree on them. */

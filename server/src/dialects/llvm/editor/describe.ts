@@ -1,9 +1,9 @@
 import { shifted, touches, type Span } from '../../../text/span';
 import { abridged } from '../../../text/wording';
 import type { Description, Paragraph, Phrase } from '../../editor-support';
-import type { Block, LlvmFunction, Local } from '../model/function';
+import type { Block, Local } from '../model/code';
 import { integerBitsOf } from '../model/types';
-import type { Module } from '../module/module';
+import type { LlvmFunction, Module } from '../module/module';
 import type { Key } from '../module/outline';
 import { Kind, nameOfKind } from '../syntax/grammar';
 import { bareName } from '../syntax/names';

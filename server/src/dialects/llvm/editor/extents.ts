@@ -2,9 +2,8 @@
 import type { SyntaxNode } from '../../../syntax/node';
 import { shifted, touches, type Span } from '../../../text/span';
 import type { Fold } from '../../editor-support';
-import type { LlvmDocument } from '../document';
 import { Kind } from '../syntax/grammar';
-import { spanOfToken, type Cursor } from './cursor';
+import { spanOfToken, type Cursor, type Units } from './cursor';
 
 /** By the first token of a statement, the runs that fold as one. */
 const RUNS = new Map<number, string>([
@@ -17,9 +16,9 @@ const RUNS = new Map<number, string>([
   [Kind.summaryId, 'summaries'],
 ]);
 
-export const foldsIn = (document: LlvmDocument): Fold[] => [...statementRuns(document), ...commentRuns(document.text)];
+export const foldsIn = (document: Units): Fold[] => [...statementRuns(document), ...commentRuns(document.text)];
 
-function statementRuns({ units }: LlvmDocument): Span[] {
+function statementRuns({ units }: Units): Span[] {
   const runs: { start: number; end: number }[] = [];
   let current: string | undefined;
   for (const { start, chunk } of units) {

@@ -1,7 +1,9 @@
 import { shifted } from '../../../text/span';
 import { abridged } from '../../../text/wording';
 import type { BlockGraph } from '../../editor-support';
-import { terminatorOf, type Block, type Instruction, type LlvmFunction } from '../model/function';
+import type { Block, Instruction } from '../model/code';
+import { terminatorOf } from '../model/function';
+import type { LlvmFunction } from '../module/module';
 import { bareName } from '../syntax/names';
 import { bodyTextOf, terminatorTextOf } from './block-text';
 import type { Cursor } from './cursor';

@@ -3,7 +3,7 @@ import type { Statement } from '../../../syntax/statement';
 import type { TextEdit } from '../../../text/edit';
 import { indentationAt, nextLineAfter, skipBlanks } from '../../../text/layout';
 import type { Span } from '../../../text/span';
-import type { LlvmUnit } from '../module/unit';
+import type { LlvmUnit } from '../module/module';
 import { Kind, kindSet } from '../syntax/grammar';
 
 const HUGS_LEFT = kindSet([',', ')']);

@@ -1,11 +1,10 @@
 import { unitsIn } from '../../../rewrite/rewritable';
 import type { EditorSupport } from '../../editor-support';
-import type { LlvmDocument } from '../document';
 import { boundsIn } from './bounds';
 import { callableAt } from './calls';
 import { colouredIn } from './colours';
 import { completionsAt } from './completion';
-import { cursorAt, type Cursor } from './cursor';
+import { cursorAt, type Cursor, type Units } from './cursor';
 import { describe } from './describe';
 import { foldsIn, spansAround } from './extents';
 import { flowGraphAt } from './flow-graph';
@@ -15,7 +14,7 @@ import { outline } from './outline';
 import { refactoringsAt, repairsAt } from './refactorings';
 import { signatureAt } from './signature';
 
-export function editorSupport(document: LlvmDocument): EditorSupport {
+export function editorSupport(document: Units): EditorSupport {
   const atCursor =
     <T>(answer: (cursor: Cursor) => T) =>
     (offset: number): T | undefined => {

@@ -3,7 +3,8 @@ import { insert, mergeEdits, replace, sortEdits, type TextEdit } from '../../../
 import { indentationAt } from '../../../text/layout';
 import { lineEndOf } from '../../../text/line-index';
 import { renamingEdits, renumbered, type NewNames } from '../edits/renaming';
-import { BROKEN, type LlvmFunction, type Local } from '../model/function';
+import { BROKEN, type Local } from '../model/code';
+import type { LlvmFunction } from '../module/module';
 import { numberOf } from '../syntax/names';
 import { spanOfToken } from './cursor';
 import { blockAddressesOf } from './occurrences';

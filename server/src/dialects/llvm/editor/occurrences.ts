@@ -1,7 +1,8 @@
 /** Where names are written. Names outside functions are found from tokens, so no function is read to find them. */
 import { unitsIn } from '../../../rewrite/rewritable';
 import { inTextOrder, shifted, type Span } from '../../../text/span';
-import type { LlvmFunction, Local } from '../model/function';
+import type { Local } from '../model/code';
+import type { LlvmFunction } from '../module/module';
 import { keyAt } from '../module/outline';
 import { blockAddressesIn, blockOrdersIn, type BlockAddress } from '../syntax/block-addresses';
 import { Kind } from '../syntax/grammar';

@@ -3,7 +3,7 @@ import { lineAround } from '../../../text/line-index';
 import { lastAtOrBefore, type Span } from '../../../text/span';
 import { abridged } from '../../../text/wording';
 import type { OutlineEntry, OutlineKind } from '../../editor-support';
-import type { LlvmUnit } from '../module/unit';
+import type { LlvmUnit } from '../module/module';
 import { Kind, kindSet } from '../syntax/grammar';
 import { bareName, canonicalName } from '../syntax/names';
 import { spanOfToken, type Token } from './cursor';

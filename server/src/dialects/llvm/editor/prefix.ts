@@ -3,7 +3,7 @@ import { SyntaxNode } from '../../../syntax/node';
 import { Mismatch } from '../../../syntax/template';
 import { hasLineBreak, type Tokens } from '../../../syntax/tokens';
 import type { Type } from '../model/types';
-import type { LlvmUnit } from '../module/unit';
+import type { LlvmUnit } from '../module/module';
 import { readType } from '../read/types';
 import { grammar, Kind, kindOf, nameOfKind, nestingOf } from '../syntax/grammar';
 import { OPCODES } from '../syntax/opcodes';

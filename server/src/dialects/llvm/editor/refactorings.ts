@@ -6,7 +6,10 @@ import type { Refactoring } from '../../editor-support';
 import { remove } from '../edits/change';
 import { planEdits } from '../edits/plan';
 import { renumbered } from '../edits/renaming';
-import { calleeOf, incomingOf, type Block, type Instruction, type LlvmFunction, type Local } from '../model/function';
+import type { Block, Instruction, Local } from '../model/code';
+import { incomingOf } from '../model/function';
+import type { LlvmFunction } from '../module/module';
+import { problemsIn } from '../verify';
 import type { Cursor } from './cursor';
 import { deadInstructions } from './dead-code';
 import { declarationFor, declarer } from './declare';
@@ -80,7 +83,7 @@ function namesForNumbers(fn: LlvmFunction): Map<Local, string> {
 }
 
 function declareCallee({ cursor, fn, instruction }: Site): Refactoring | undefined {
-  const name = instruction && calleeOf(instruction);
+  const name = instruction && instruction.callee;
   const call = instruction?.call;
   if (!name || !call || !touches(call.callee, cursor.offset) || isNumbered({ name })) return undefined;
   if (fn.scope.isPartial || fn.scope.module.symbols.has(name)) return undefined;
@@ -110,7 +113,7 @@ function addPhiEdges({ cursor, fn, instruction: phi }: Site): Refactoring | unde
 
 function removeDead({ cursor: { text, unit }, fn, instruction }: Site): Refactoring | undefined {
   const dead = instruction && deadInstructions(fn);
-  if (!dead?.has(instruction!) || unit.problems().some(isError)) return undefined;
+  if (!dead?.has(instruction!) || problemsIn(unit).some(isError)) return undefined;
   return {
     title: `Remove ${plural(dead.size, 'dead instruction')} from this function`,
     edits: () =>

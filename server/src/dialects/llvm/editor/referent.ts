@@ -1,6 +1,6 @@
 import { lastAtOrBefore, lastStartingBy } from '../../../text/span';
-import type { Instruction, LlvmFunction, Local } from '../model/function';
-import type { Module } from '../module/module';
+import type { Instruction, Local } from '../model/code';
+import type { LlvmFunction, Module } from '../module/module';
 import { keyAt, type Key } from '../module/outline';
 import { blockAddressAt } from '../syntax/block-addresses';
 import { Kind } from '../syntax/grammar';

@@ -1,11 +1,7 @@
 /** What a rule can ask for. Uses, numbers, fresh names and declarations are then taken care of. */
-import type { Rule } from '../../../rewrite/rule';
 import { replace, type TextEdit } from '../../../text/edit';
-import type { Argument, Instruction, LlvmFunction } from '../model/function';
+import type { Argument, Attribute, Instruction, Value } from '../model/code';
 import type { FunctionType } from '../model/types';
-import type { Attribute, Value } from '../model/values';
-
-export type LlvmRule = Rule<LlvmFunction, LlvmChange>;
 
 export type LlvmChange =
   | { readonly kind: 'remove'; readonly instruction: Instruction; readonly replacement: Value | string | undefined }

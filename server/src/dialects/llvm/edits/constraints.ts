@@ -1,18 +1,26 @@
-import type { Instruction, LlvmFunction } from '../model/function';
-import { findNamed, hasFlag, type LocalUse, type Value } from '../model/values';
+import type { Instruction, LocalUse, Value } from '../model/code';
+import { findNamed } from '../model/values';
+import type { LlvmFunction } from '../module/module';
+import { mayMean, meaningOf } from '../semantics/interpret';
+import type { Invocation } from '../semantics/meaning';
+
+/** A copy of a block's address would miss the renumbering. */
+export const canBeChanged = (instruction: Instruction, fn: LlvmFunction): boolean =>
+  !fn.textOf(instruction).includes('blockaddress(');
 
 /** Whether the uses of an instruction would still be valid if they read `replacement`, or else some constant. */
 export function canBeReplaced(instruction: Instruction, fn: LlvmFunction, replacement?: Value): boolean {
   // What stands between a `musttail` call and its `ret` must hand on that very result.
   const previous = fn.instructions[instruction.index - 1];
-  if (previous && hasFlag(previous, 'musttail')) return false;
+  const mayBeTailCall = previous && mayMean(instruction, 'bitcast') && previous.call;
+  if (mayBeTailCall && (meaningOf(previous) as Partial<Invocation>).isMustTail) return false;
   if (instruction.type.kind !== 'pointer') return true;
 
   // The freezes of it may go in the same round, and then their uses read the replacement too.
   const copies = new Set([instruction]);
   for (const { uses } of copies) {
     for (const use of uses) {
-      if (use.user?.opcode === 'freeze') copies.add(use.user);
+      if (use.user && mayMean(use.user, 'freeze')) copies.add(use.user);
       else if (!acceptsPointer(use, fn, replacement)) return false;
     }
   }

@@ -2,11 +2,14 @@ import { insert, replace, shiftedEdit, type TextEdit } from '../../../text/edit'
 import { deletion, indentationAt } from '../../../text/layout';
 import { lineEndOf } from '../../../text/line-index';
 import { shifted } from '../../../text/span';
-import { calleeOf, instructionOf, type Instruction, type LlvmFunction, type Local } from '../model/function';
+import type { Instruction, Local, Value } from '../model/code';
+import { instructionOf } from '../model/function';
 import type { FunctionType } from '../model/types';
-import { findNamed, type Value } from '../model/values';
+import { findNamed } from '../model/values';
+import type { LlvmFunction } from '../module/module';
 import { bareName, numberOf, spellName } from '../syntax/names';
 import type { Builder, LlvmChange } from './change';
+import { canBeChanged } from './constraints';
 import type { Declarations } from './declarations';
 import { renamingEdits, renumbered, type NewNames } from './renaming';
 
@@ -53,8 +56,7 @@ export class FunctionEditor {
 
   private attempt(change: LlvmChange, carryOut: () => boolean): void {
     const { instruction } = change;
-    // A copy of a block's address would miss the renumbering.
-    if (this.changed.has(instruction) || this.fn.textOf(instruction).includes('blockaddress(') || !carryOut()) return;
+    if (this.changed.has(instruction) || !canBeChanged(instruction, this.fn) || !carryOut()) return;
     this.changed.add(instruction);
     this.taken.add(change);
   }
@@ -65,7 +67,7 @@ export class FunctionEditor {
     if (typeof final === 'object' && instructionOf(final) === instruction) return false;
     this.removed.set(instruction, final);
     this.edits.push(deletion(this.text, shifted(instruction, this.origin)));
-    const callee = calleeOf(instruction);
+    const callee = instruction.callee;
     if (callee) this.declarations.loseCallTo(callee);
     return true;
   }

@@ -1,20 +1,29 @@
 import { groupBy } from '../../../collections/groups';
-import type { Plan, Proposal } from '../../../rewrite/rewritable';
+import { memoised } from '../../../collections/memoised';
+import type { Statement } from '../../../syntax/statement';
 import { mergeEdits, type TextEdit } from '../../../text/edit';
 import { deletion } from '../../../text/layout';
 import { shifted } from '../../../text/span';
-import type { Module } from '../module/module';
-import type { LlvmUnit } from '../module/unit';
-import { Kind } from '../syntax/grammar';
+import type { LlvmUnit, Module } from '../module/module';
+import { kindSet } from '../syntax/grammar';
+import type { LlvmChunk } from '../syntax/language';
 import type { LlvmChange } from './change';
 import { Declarations } from './declarations';
 import { FunctionEditor } from './function-editor';
 
+export interface LlvmProposal {
+  readonly unit: LlvmUnit;
+  readonly change: LlvmChange;
+}
+
 /** The smallest edits that carry out the changes and leave every module valid. */
-export function planEdits(text: string, proposals: readonly Proposal<LlvmChange>[]): Plan {
+export function planEdits<Each extends LlvmProposal>(
+  text: string,
+  proposals: readonly Each[],
+): { edits: TextEdit[]; taken: Set<Each> } {
   const declarationsOf = new Map<Module, Declarations>();
   const editors = new Map<LlvmUnit, FunctionEditor>();
-  for (const [unit, group] of groupBy(proposals, (proposal) => proposal.unit as LlvmUnit)) {
+  for (const [unit, group] of groupBy(proposals, ({ unit }) => unit)) {
     const changes = group.map(({ change }) => change);
     const declarations = declarationsOf.get(unit.module) ?? new Declarations(text, unit.module);
     const editor = new FunctionEditor(text, unit.function!, declarations, changes);
@@ -34,7 +43,7 @@ export function planEdits(text: string, proposals: readonly Proposal<LlvmChange>
       edits,
       [...editors.values()].flatMap(({ renamings }) => renamings),
     ).map((edit) => keptApart(text, edit)),
-    taken: new Set(proposals.filter(({ unit, change }) => editors.get(unit as LlvmUnit)!.taken.has(change))),
+    taken: new Set(proposals.filter(({ unit, change }) => editors.get(unit)!.taken.has(change))),
   };
 }
 
@@ -48,12 +57,16 @@ function keptApart(text: string, edit: TextEdit): TextEdit {
   return lead || trail ? { ...edit, text: lead + edit.text + trail } : edit;
 }
 
+const useListOrdersIn = memoised(({ statements }: LlvmChunk): readonly Statement[] =>
+  statements.filter(({ tokens, firstToken }) => IS_USE_LIST_ORDER[tokens.kinds[firstToken]]),
+);
+
+const IS_USE_LIST_ORDER = kindSet(['uselistorder', 'uselistorder_bb']);
+
 /** A use-list order must count every use of its value, constants included, so none outlives a change. */
-function useListOrders(text: string, module: Module): TextEdit[] {
-  const kinds: readonly number[] = [Kind.uselistorder, Kind.uselistorderBlock];
-  return module.units.flatMap(({ chunk, start }) =>
-    chunk.statements
-      .filter(({ tokens, firstToken }) => kinds.includes(tokens.kinds[firstToken]))
-      .map((statement) => deletion(text, shifted(statement, start))),
-  );
+function useListOrders(text: string, { units }: Module): TextEdit[] {
+  const edits: TextEdit[] = [];
+  for (const { chunk, start } of units)
+    for (const statement of useListOrdersIn(chunk)) edits.push(deletion(text, shifted(statement, start)));
+  return edits;
 }

@@ -1,5 +1,6 @@
 import { replace, shiftedEdit, type TextEdit } from '../../../text/edit';
-import type { Block, LlvmFunction, Local } from '../model/function';
+import type { Block, Local } from '../model/code';
+import type { LlvmFunction } from '../module/module';
 import { blockAddressesIn } from '../syntax/block-addresses';
 import { canonicalName, numberOf } from '../syntax/names';
 

@@ -1,8 +1,8 @@
 /** What the statements outside function bodies define. */
 import type { SyntaxNode } from '../../../syntax/node';
 import type { Span } from '../../../text/span';
+import type { Attachment, Attribute, Metadata, ParameterDeclaration, Value } from './code';
 import type { FunctionType, Type } from './types';
-import type { Attachment, Attribute, Metadata, Value } from './values';
 
 interface Defined {
   readonly name: string;
@@ -17,12 +17,6 @@ interface GlobalBase extends Defined {
   readonly pointer: Type;
   readonly attributes: readonly Attribute[];
   readonly attachments: readonly Attachment[];
-}
-
-export interface ParameterDeclaration extends Span {
-  readonly type: Type;
-  readonly attributes: readonly Attribute[];
-  readonly nameAt: SyntaxNode | undefined;
 }
 
 export interface FunctionHeader extends GlobalBase {

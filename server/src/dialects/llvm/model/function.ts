@@ -2,116 +2,54 @@ import { Dominators } from '../../../analysis/dominators';
 import { FlowGraph } from '../../../analysis/flow-graph';
 import { groupBy } from '../../../collections/groups';
 import { memoised } from '../../../collections/memoised';
-import type { SyntaxNode } from '../../../syntax/node';
 import type { Span } from '../../../text/span';
-import type { Scope } from '../module/scope';
 import type { LlvmChunk } from '../syntax/language';
-import type { FunctionHeader, ParameterDeclaration } from './entities';
-import type { FunctionType, Type } from './types';
-import type { Attachment, Attribute, LocalUse, Metadata, Operation, Value } from './values';
+import type { Block, DebugRecord, Instruction, Local, LocalUse, Parameter, Value } from './code';
+import type { FunctionHeader } from './entities';
 
-interface Definition {
-  /** `%x`, or `%3` whether the number is written or implied. Empty for an instruction without a result. */
-  readonly name: string;
-  /** Where the name or the label is written, if it is. */
-  readonly nameAt: Span | undefined;
-  readonly type: Type;
-  uses: LocalUse[];
-}
-
-export interface Parameter extends Definition {
-  readonly kind: 'parameter';
-  readonly index: number;
-  readonly declaration: ParameterDeclaration;
-}
-
-export interface Block extends Definition {
-  readonly kind: 'block';
-  readonly index: number;
-  instructions: Instruction[];
-}
-
-/** The span covers the statement, from its name to its last attachment. */
-export interface Instruction extends Definition, Operation, Span {
-  readonly kind: 'instruction';
-  readonly block: Block;
-  /** Among all the function's instructions. */
-  readonly index: number;
-  /** Of `call`, `invoke` and `callbr`. */
-  readonly call: Call | undefined;
-  readonly attachments: readonly Attachment[];
-  readonly isTerminator: boolean;
-}
-
-/**
- * The opcode of a statement with a syntax error. It keeps its name and its place, its type is unknown, and its
- * operands are the local names in it. Its `syntax` has no children.
- */
-export const BROKEN = 'broken';
-
-export type Local = Parameter | Block | Instruction;
-
-export interface Argument {
-  readonly value: Value;
-  readonly attributes: readonly Attribute[];
-}
-
-export interface Call {
-  readonly callee: Value;
-  /** As written, or else made from the result and the arguments. */
-  readonly type: FunctionType;
-  readonly arguments: readonly Argument[];
-  /** The calling convention is among them. */
-  readonly returnAttributes: readonly Attribute[];
-  readonly attributes: readonly Attribute[];
-  readonly bundles: readonly { readonly tag: string; readonly operands: readonly Value[] }[];
-  /** The `CallSite`. */
-  readonly syntax: SyntaxNode;
-}
-
-/** `#dbg_value(…)` and its kin. */
-export interface DebugRecord {
-  /** References and expressions are left unread: they hold no value, and records are half of a function. */
-  readonly operands: readonly (Metadata | undefined)[];
-  /** The index of the instruction that follows it. */
-  readonly before: number;
-  readonly syntax: SyntaxNode;
-}
-
-export type Body = Pick<
-  LlvmFunction,
-  'parameters' | 'blocks' | 'instructions' | 'records' | 'definitions' | 'locals' | 'uses'
+export type BodyParts = Pick<
+  Body,
+  'parameters' | 'blocks' | 'instructions' | 'records' | 'definitions' | 'uses' | 'hasOrderlyNames'
 >;
 
-/** A function's body with its names resolved. It may be wrong in any way: only the verifier says whether it is valid. */
-export class LlvmFunction {
+/** A function with its names resolved. It may be wrong in any way: only the verifier says whether it is valid. */
+export class Body {
   readonly parameters: readonly Parameter[];
   readonly blocks: readonly Block[];
   readonly instructions: readonly Instruction[];
   readonly records: readonly DebugRecord[];
   /** Everything with a name or a number, in the order of the text. */
   readonly definitions: readonly Local[];
-  /** The first definition of each name; a written number wins over an implied one. */
-  readonly locals: ReadonlyMap<string, Local>;
   /** Every use of a local name, in the order of the text. */
   readonly uses: readonly LocalUse[];
+  /** No name is defined twice or is empty, the numbers have no gap, and no statement is broken. */
+  readonly hasOrderlyNames: boolean;
+  private byName?: Map<string, Local>;
   private graph?: FlowGraph;
   private tree?: Dominators;
 
   constructor(
     readonly chunk: LlvmChunk,
-    readonly scope: Scope,
     /** Absent when the `define` line is broken or missing. Then the parameters are only names. */
     readonly header: FunctionHeader | undefined,
-    body: Body,
+    parts: BodyParts,
   ) {
-    this.parameters = body.parameters;
-    this.blocks = body.blocks;
-    this.instructions = body.instructions;
-    this.records = body.records;
-    this.definitions = body.definitions;
-    this.locals = body.locals;
-    this.uses = body.uses;
+    this.parameters = parts.parameters;
+    this.blocks = parts.blocks;
+    this.instructions = parts.instructions;
+    this.records = parts.records;
+    this.definitions = parts.definitions;
+    this.uses = parts.uses;
+    this.hasOrderlyNames = parts.hasOrderlyNames;
+  }
+
+  /** The definition that the uses of each name mean. */
+  get locals(): ReadonlyMap<string, Local> {
+    if (this.byName) return this.byName;
+    const byName = new Map<string, Local>();
+    for (const local of this.definitions)
+      if (takesPrecedence(local, byName.get(local.name))) byName.set(local.name, local);
+    return (this.byName = byName);
   }
 
   /** False when the `define` line is broken or the closing brace is missing, so that names may be defined elsewhere. */
@@ -128,15 +66,15 @@ export class LlvmFunction {
     return (this.tree ??= new Dominators(this.flow));
   }
 
-  instructionsOf(opcode: string): Instruction[] {
-    return this.instructions.filter((instruction) => instruction.opcode === opcode);
-  }
-
   /** As the document spells it. */
   textOf(span: Span): string {
     return this.chunk.text.slice(span.start, span.end);
   }
 }
+
+/** The first definition of a name counts, but a written number wins over an implied one. */
+export const takesPrecedence = (local: Local, earlier: Local | undefined): boolean =>
+  !earlier || (!earlier.nameAt && !!local.nameAt);
 
 export function terminatorOf(block: Block): Instruction | undefined {
   const last = block.instructions.at(-1);
@@ -145,8 +83,8 @@ export function terminatorOf(block: Block): Instruction | undefined {
 
 export function successorsOf(block: Block): Block[] {
   const successors: Block[] = [];
-  for (const operand of terminatorOf(block)?.operands ?? [])
-    if (operand.kind === 'local' && operand.definition?.kind === 'block') successors.push(operand.definition);
+  for (const { definition, position } of terminatorOf(block)?.localUses ?? [])
+    if (position >= 0 && definition?.kind === 'block') successors.push(definition);
   return successors;
 }
 
@@ -154,13 +92,12 @@ export function successorsOf(block: Block): Block[] {
 export const instructionOf = (value: Value): Instruction | undefined =>
   value.kind === 'local' && value.definition?.kind === 'instruction' ? value.definition : undefined;
 
-/** The name, with `@`, of the function that an instruction calls directly. */
-export const calleeOf = ({ call }: Instruction): string | undefined =>
-  call?.callee.kind === 'global' ? call.callee.name : undefined;
-
 /** A function's direct calls. */
-export const callsByCallee = memoised(({ instructions }: LlvmFunction): ReadonlyMap<string, readonly Instruction[]> =>
-  groupBy(instructions.filter(calleeOf), (call) => calleeOf(call)!),
+export const callsByCallee = memoised(({ instructions }: Body): ReadonlyMap<string, readonly Instruction[]> =>
+  groupBy(
+    instructions.filter(({ callee }) => callee),
+    ({ callee }) => callee!,
+  ),
 );
 
 export function* incomingOf(phi: Instruction): Iterable<{ readonly value: Value; readonly from: LocalUse }> {

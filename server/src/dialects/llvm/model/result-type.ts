@@ -1,4 +1,5 @@
 import { CASTS, FLOAT_BINARY, INTEGER_BINARY } from '../syntax/opcodes';
+import type { Operation, Value } from './code';
 import {
   integerType,
   pointerType,
@@ -11,7 +12,7 @@ import {
   type StructType,
   type Type,
 } from './types';
-import { laneOf, type Operation, type Value } from './values';
+import { laneOf } from './values';
 
 /** Gives the fields of a struct, named or not. */
 export type StructOf = (type: Type) => StructType | undefined;

@@ -1,23 +1,65 @@
-/** What a cached result has read, so that it can be kept for as long as all of that reads the same. */
-export class Dependencies {
-  private readonly reads: { readonly read: () => unknown; readonly value: unknown }[] = [];
-  private isStale = false;
+import type { Statement } from '../../../syntax/statement';
+import type { Entity } from '../model/entities';
+import type { Key } from './outline';
 
-  constructor(private checkedAt: number) {}
+/** What a watched fact may be. Two are compared with `===`. */
+export type Plain = string | number | boolean | undefined;
 
-  /** Calls `read` now and again after each change. Results are compared with `===`. */
-  watch<T>(read: () => T): T {
-    const value = read();
-    this.reads.push({ read, value });
-    return value;
+/** What a module has under a name. */
+export interface Lookup {
+  readonly key: Key;
+  readonly statement: Statement | undefined;
+  readonly entity: Entity | undefined;
+}
+
+interface InModule {
+  readonly module: { readonly declarationsVersion: number; lookUp(key: Key): Lookup };
+}
+
+/** What a result has read, so that it can be kept for as long as all of that reads the same. */
+export class Dependencies<Unit extends InModule> {
+  /** Something that was read holds for one unit only. */
+  isAboutUnit = false;
+  private lookups: Set<Lookup> | undefined = undefined;
+  private reads: { readonly read: (unit: Unit) => Plain; readonly value: Plain }[] | undefined = undefined;
+  private others: Set<Dependencies<Unit>> | undefined = undefined;
+  private held = true;
+
+  constructor(private checkedVersion: number) {}
+
+  addLookup(lookup: Lookup): void {
+    (this.lookups ??= new Set()).add(lookup);
   }
 
-  /** Free while the revision stays the same. */
-  holdAt(revision: number): boolean {
-    if (revision !== this.checkedAt) {
-      this.checkedAt = revision;
-      this.isStale ||= this.reads.some(({ read, value }) => read() !== value);
+  addRead(read: (unit: Unit) => Plain, value: Plain): void {
+    (this.reads ??= []).push({ read, value });
+  }
+
+  /** For using a result that was worked out elsewhere. */
+  addAll(other: Dependencies<Unit>): void {
+    if (other.lookups || other.reads || other.others) (this.others ??= new Set()).add(other);
+  }
+
+  hasLookedUp(key: Key): boolean {
+    return [...(this.lookups ?? [])].some((lookup) => lookup.key === key);
+  }
+
+  /** Free while the module's declarations stay the same. */
+  holdFor(unit: Unit): boolean {
+    const { declarationsVersion } = unit.module;
+    if (declarationsVersion !== this.checkedVersion) {
+      this.checkedVersion = declarationsVersion;
+      this.held = this.check(unit);
     }
-    return !this.isStale;
+    return this.held;
+  }
+
+  private check(unit: Unit): boolean {
+    for (const { key, statement } of this.lookups ?? []) {
+      const now = unit.module.lookUp(key).statement;
+      if (now !== statement && now?.text !== statement?.text) return false;
+    }
+    for (const other of this.others ?? []) if (!other.holdFor(unit)) return false;
+    return !this.reads?.some(({ read, value }) => read(unit) !== value);
   }
 }

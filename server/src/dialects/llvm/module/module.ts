@@ -1,135 +1,118 @@
-import type { DocumentOptions } from '../../../rewrite/options';
-import type { Statement } from '../../../syntax/statement';
-import type { Entity } from '../model/entities';
-import type { LlvmFunction } from '../model/function';
-import { namedType, UNKNOWN, type Type } from '../model/types';
-import { readType, type TypeContext } from '../read/types';
-import { textOfString } from '../syntax/names';
-import type { SectionKind } from '../syntax/sections';
-import { definesTypeAlias, type Key } from './outline';
-import { Symbols } from './symbols';
-import { chooseTarget, type TargetChoice } from './target';
-import type { LlvmUnit } from './unit';
+/**
+ * A module, its units and their scopes refer to each other, so their interfaces stand together. Nothing here knows who
+ * computes the results that are kept.
+ */
 
-const DEEPEST_TYPE_ALIAS = 100;
+import type { DocumentOptions, Target } from '../../../rewrite/options';
+import type { Statement } from '../../../syntax/statement';
+import type { Related } from '../../../text/problem';
+import type { Attribute, Metadata } from '../model/code';
+import type { Entity, FunctionHeader, Global, MetadataDefinition } from '../model/entities';
+import type { Body } from '../model/function';
+import type { FormTable } from '../read/forms';
+import type { BodyContext } from '../read/statements';
+import type { TypeContext } from '../read/types';
+import type { LlvmChunk } from '../syntax/language';
+import type { SectionKind } from '../syntax/sections';
+import type { Dependencies, Lookup, Plain } from './dependencies';
+import type { Key, Outline } from './outline';
+import type { Symbols } from './symbols';
+import type { TargetChoice } from './target';
 
 /**
  * One module of a document: the whole file, a snapshot in a log, or a part of a test.
  *
- * Three counters say how much a change can have affected, so that caches know when to look again.
+ * Its versions say how much a change can have affected. A version is never used twice, and a fork starts with those of
+ * its original, so equal versions mean equal contents.
  */
-export class Module implements TypeContext {
-  readonly symbols = new Symbols();
+export interface Module extends TypeContext {
+  readonly section: SectionKind | undefined;
+  readonly options: DocumentOptions;
+  readonly target: TargetChoice;
+  readonly symbols: Symbols<LlvmUnit>;
   /** In the order of the text. */
-  units: readonly LlvmUnit[] = [];
-  target: TargetChoice = { value: 'generic', architecture: undefined, isKnown: false };
+  readonly units: readonly LlvmUnit[];
   /** Moves with every change. */
-  revision = 0;
+  readonly revision: number;
   /** Moves when something outside the function bodies changes. */
-  faceRevision = 0;
+  readonly declarationsVersion: number;
   /** Moves when nothing can be kept: the options, the target or the meaning of types changed. */
-  generation = 0;
-  private readonly namedTypes = new Map<string, Type>();
-  private aliasDepth = 0;
-  private layout?: readonly string[];
-
-  constructor(
-    readonly section: SectionKind | undefined,
-    public options: DocumentOptions,
-  ) {}
-
-  update(units: readonly LlvmUnit[], options: DocumentOptions, runLines: () => readonly string[]): void {
-    const [before, after] = changedMiddle(this.units, units);
-    const [stayed, were] = [new Set(after), new Set(before)];
-    const removed = before.filter((unit) => !stayed.has(unit));
-    const added = after.filter((unit) => !were.has(unit));
-    for (const unit of removed) this.symbols.remove(unit);
-    for (const unit of added) this.symbols.add(unit);
-    this.units = units;
-
-    if (before.length || after.length) this.revision++;
-    if (before.length !== after.length || before.some((unit, index) => !differInBodyAtMost(unit, after[index])))
-      this.faceRevision++;
-
-    const chunks = units.map(({ chunk }) => chunk);
-    const target = chooseTarget(options, this.setting('triple'), chunks, runLines);
-    const isSame =
-      options === this.options &&
-      target.value === this.target.value &&
-      target.architecture === this.target.architecture &&
-      typeShapers(removed) === typeShapers(added);
-    [this.options, this.target] = [options, target];
-    if (isSame) return;
-    this.namedTypes.clear();
-    this.layout = undefined;
-    this.generation++;
-    this.faceRevision++;
-    this.revision++;
-  }
-
+  readonly typesVersion: number;
+  /** Lasts for one `typesVersion`. */
+  readonly forms: FormTable;
+  /** Lasts for one `declarationsVersion`. See `moduleFact`. */
+  readonly facts: Map<unknown, unknown>;
   /** The statement that first defines a name, broken or not. */
-  statementOf(key: Key): Statement | undefined {
-    const site = this.symbols.siteOf(key);
-    return site?.unit.chunk.statementBefore(site.unit.chunk.tokens.starts[site.token]);
-  }
-
-  entityOf(key: Key): Entity | undefined {
-    const statement = this.statementOf(key);
-    return statement && this.symbols.siteOf(key)!.unit.entityOf(statement);
-  }
-
-  functionNamed(name: string): LlvmFunction | undefined {
-    const site = this.symbols.siteOf(name);
-    return site?.unit.chunk.info.isFunction ? site.unit.function : undefined;
-  }
-
-  setting(name: 'triple' | 'datalayout'): string | undefined {
-    const value = this.statementOf(name)?.node?.first.find('string');
-    return value && textOfString(value.text);
-  }
-
-  typeNamed(name: string): Type {
-    const site = this.symbols.siteOf(name);
-    if (!site || !definesTypeAlias(site.unit.chunk, site.token)) return namedType(name);
-    let type = this.namedTypes.get(name);
-    if (type) return type;
-    // An alias of itself stays unknown.
-    this.namedTypes.set(name, UNKNOWN);
-    const body = this.aliasDepth < DEEPEST_TYPE_ALIAS ? this.statementOf(name)?.node?.first.find('Type') : undefined;
-    this.aliasDepth++;
-    type = body ? readType(body, this) : UNKNOWN;
-    this.aliasDepth--;
-    this.namedTypes.set(name, type);
-    return type;
-  }
-
-  addressSpaceNamed(name: string): number {
-    this.layout ??= this.setting('datalayout')?.split('-') ?? [];
-    return Number(this.layout.findLast((part) => part[0] === name)?.slice(1)) || 0;
-  }
+  statementOf(key: Key): Statement | undefined;
+  entityOf(key: Key): Entity | undefined;
+  /** The same object for one `declarationsVersion`. */
+  lookUp(key: Key): Lookup;
+  functionNamed(name: string): LlvmFunction | undefined;
+  setting(name: 'triple' | 'datalayout'): string | undefined;
 }
 
-function differInBodyAtMost(a: LlvmUnit, b: LlvmUnit): boolean {
-  const { head } = a.outline;
-  return a === b || (head !== undefined && head === b.outline.head);
+/** A chunk in its module: one function, or a run of the statements between functions. */
+export interface LlvmUnit {
+  readonly chunk: LlvmChunk;
+  readonly outline: Outline;
+  readonly module: Module;
+  readonly start: number;
+  readonly text: string;
+  readonly target: Target;
+  /** A new one once something that the last has looked up has changed. */
+  readonly scope: Scope;
+  /** Of a function whose `define` line is sound. */
+  readonly header: FunctionHeader | undefined;
+  /** Kept from now on, for as long as the scope lasts. */
+  readonly function: LlvmFunction | undefined;
+  /** The same, but kept only until another function is borrowed. For work that goes through all functions in turn. */
+  borrowFunction(): LlvmFunction | undefined;
+  /** What one of this unit's statements defines. Metadata is most of a module, so it is read only on demand. */
+  entityOf(statement: Statement): Entity | undefined;
+  /** Lasts for as long as the scope. See `unitFact`. */
+  readonly facts: Map<Inheritance, unknown>;
 }
 
-/** Both lists without the items that they start and end with alike. */
-function changedMiddle<T>(before: readonly T[], after: readonly T[]): [readonly T[], readonly T[]] {
-  const shorter = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && before[head] === after[head]) head++;
-  while (head + tail < shorter && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
-  return [before.slice(head, before.length - tail), after.slice(head, after.length - tail)];
-}
+/** Says what a fork of a document may start with, given what its original has worked out. Nothing makes it start afresh. */
+export type Inheritance = (value: never) => unknown;
 
-/** The text of the statements that change how every type reads. */
-function typeShapers(units: readonly LlvmUnit[]): string {
-  return units
-    .filter(({ outline }) => outline.shapesTypes)
-    .flatMap(({ chunk, outline: { keys, tokens } }) => {
-      const shapers = tokens.filter((token, index) => keys[index] === 'datalayout' || definesTypeAlias(chunk, token));
-      return shapers.map((token) => chunk.statementBefore(chunk.tokens.starts[token])!.text);
-    })
-    .join('\n');
+export type LlvmFunction = Body & { readonly scope: Scope };
+
+/**
+ * The module as one unit sees it. It notes what is looked up, so the unit is read and checked again only when one of
+ * those things changes. Whatever reaches past it to `module` must do so inside `watch`.
+ *
+ * The spans in an entity count from the start of the entity's own chunk; `relatedTo` points at one from here.
+ */
+export interface Scope extends BodyContext {
+  readonly module: Module;
+  readonly unit: LlvmUnit;
+  readonly options: DocumentOptions;
+  readonly target: Target;
+  /** The first part of the triple, if known. */
+  readonly architecture: string | undefined;
+  /** A snapshot from a log, which leaves out what it does not print. */
+  readonly isPartial: boolean;
+  readonly dependencies: Dependencies<LlvmUnit>;
+  /**
+   * For facts about anything but function bodies. `read` runs again when the rest changes, also on a fork's module, so it
+   * must go by its parameter.
+   */
+  watch<T extends Plain>(read: (module: Module) => T): T;
+  /** The same, for a fact that also rests on which unit this is, or on where it stands. */
+  watchUnit<T extends Plain>(read: (unit: LlvmUnit) => T): T;
+  /** A scope of the same unit that has looked up nothing, for a result that other units may share. */
+  blank(): Scope;
+  /** Also true when the definition has a syntax error, and so gives no entity. */
+  isDefined(key: Key): boolean;
+  entity(key: Key): Entity | undefined;
+  global(name: string): Global | undefined;
+  /** By number, or by a name such as `!llvm.ident`. */
+  metadata(key: Key): MetadataDefinition | undefined;
+  /** The node that a reference names; any other metadata itself. */
+  resolve(metadata: Metadata | undefined): Metadata | undefined;
+  /** With each group (`#0`) replaced by its members. */
+  expand(attributes: readonly Attribute[]): readonly Attribute[];
+  /** Points at the first definition of a name, wherever later edits move it. */
+  relatedTo(key: Key, message: string): Related;
 }

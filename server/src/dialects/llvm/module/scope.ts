@@ -1,33 +1,24 @@
-import type { Options, Target } from '../../../rewrite/options';
+import type { DocumentOptions, Target } from '../../../rewrite/options';
 import type { Related } from '../../../text/problem';
 import { shifted } from '../../../text/span';
+import type { Attribute, Metadata } from '../model/code';
 import type { Entity, Global, MetadataDefinition, TypeDefinition } from '../model/entities';
 import type { StructType, Type } from '../model/types';
-import type { Attribute, Metadata } from '../model/values';
+import type { FormTable } from '../read/forms';
 import type { TypeContext } from '../read/types';
-import { Dependencies } from './dependencies';
-import type { Module } from './module';
+import { Dependencies, type Lookup, type Plain } from './dependencies';
+import type { LlvmUnit, Module, Scope } from './module';
 import type { Key } from './outline';
-import type { LlvmUnit } from './unit';
 
-/**
- * The module as one unit sees it. It notes what is looked up, so the unit is read and checked again only when one of
- * those things changes. Whatever reaches past it to `module` must do so inside `watch`.
- *
- * The spans in an entity count from the start of the entity's own chunk; `relatedTo` points at one from here.
- */
-export class Scope {
+export class RecordingScope implements Scope {
   readonly module: Module;
-  readonly options: Options;
+  readonly options: DocumentOptions;
   readonly target: Target;
-  /** The first part of the triple, if known. */
   readonly architecture: string | undefined;
-  /** A snapshot from a log, which leaves out what it does not print. */
   readonly isPartial: boolean;
   readonly types: TypeContext;
-  private readonly generation: number;
-  private readonly dependencies: Dependencies;
-  private readonly entities = new Map<Key, Entity | undefined>();
+  readonly forms: FormTable;
+  readonly dependencies: Dependencies<LlvmUnit>;
 
   constructor(readonly unit: LlvmUnit) {
     const { module } = unit;
@@ -36,54 +27,52 @@ export class Scope {
     this.target = module.target.value;
     this.architecture = module.target.architecture;
     this.isPartial = module.section === 'snapshot';
-    this.generation = module.generation;
-    this.dependencies = new Dependencies(module.faceRevision);
+    this.forms = module.forms;
+    this.dependencies = new Dependencies(module.declarationsVersion);
   }
 
-  get isCurrent(): boolean {
-    return this.generation === this.module.generation && this.dependencies.holdAt(this.module.faceRevision);
+  watch<T extends Plain>(read: (module: Module) => T): T {
+    const value = read(this.module);
+    this.dependencies.addRead(({ module }) => read(module), value);
+    return value;
   }
 
-  /** For facts about anything but function bodies. `read` runs again when the rest changes, and gives a plain value. */
-  watch<T extends string | number | boolean | undefined>(read: () => T): T {
-    return this.dependencies.watch(read);
+  watchUnit<T extends Plain>(read: (unit: LlvmUnit) => T): T {
+    const value = read(this.unit);
+    this.dependencies.addRead(read, value);
+    this.dependencies.isAboutUnit = true;
+    return value;
   }
 
-  /** Also true when the definition has a syntax error, and so gives no entity. */
+  blank(): Scope {
+    return new RecordingScope(this.unit);
+  }
+
   isDefined(key: Key): boolean {
-    return this.entity(key) !== undefined || this.module.symbols.has(key);
+    return this.lookUp(key).statement !== undefined;
   }
 
   entity(key: Key): Entity | undefined {
-    const known = this.entities.get(key);
-    if (known || this.entities.has(key)) return known;
-    this.watch(() => this.module.statementOf(key)?.text);
-    const entity = this.module.entityOf(key);
-    this.entities.set(key, entity);
-    return entity;
+    return this.lookUp(key).entity;
   }
 
   global(name: string): Global | undefined {
     return this.entity(name) as Global | undefined;
   }
 
-  /** By number, or by a name such as `!llvm.ident`. */
   metadata(key: Key): MetadataDefinition | undefined {
     return this.entity(key) as MetadataDefinition | undefined;
   }
 
-  /** The node that a reference names; any other metadata itself. */
   resolve(metadata: Metadata | undefined): Metadata | undefined {
     return metadata?.kind === 'reference' ? this.metadata(metadata.id)?.node : metadata;
   }
 
-  /** The fields of a struct, named or not; nothing for an opaque one or another type. */
   readonly structOf = (type: Type): StructType | undefined => {
     const body = type.kind === 'named' ? (this.entity(type.key) as TypeDefinition | undefined)?.body : type;
     return body?.kind === 'struct' ? body : undefined;
   };
 
-  /** With each group (`#0`) replaced by its members. */
   expand(attributes: readonly Attribute[]): readonly Attribute[] {
     const expanded: Attribute[] = [];
     for (const attribute of attributes) {
@@ -94,7 +83,6 @@ export class Scope {
     return expanded;
   }
 
-  /** Points at the first definition of a name, wherever later edits move it. */
   relatedTo(key: Key, message: string): Related {
     const { module, unit } = this;
     return {
@@ -106,5 +94,11 @@ export class Scope {
           : { start: 0, end: 0 };
       },
     };
+  }
+
+  private lookUp(key: Key): Lookup {
+    const lookup = this.module.lookUp(key);
+    this.dependencies.addLookup(lookup);
+    return lookup;
   }
 }

@@ -1,45 +1,42 @@
-import { FindingCache, NO_FINDINGS } from '../../../rewrite/finding-cache';
 import type { Target } from '../../../rewrite/options';
-import type { StatedTarget, Unit } from '../../../rewrite/rewritable';
-import type { Finding } from '../../../rewrite/rule';
 import type { Statement } from '../../../syntax/statement';
-import type { Problem } from '../../../text/problem';
-import type { Span } from '../../../text/span';
-import type { LlvmChange } from '../edits/change';
 import type { Entity, FunctionHeader } from '../model/entities';
-import type { LlvmFunction } from '../model/function';
-import { rangesOf } from '../ranges';
 import { readEntity } from '../read/entities';
-import { readFunction } from '../read/function';
-import { RULES } from '../rules';
+import { readBody } from '../read/function';
 import type { LlvmChunk } from '../syntax/language';
-import { verify } from '../verify';
-import type { Module } from './module';
+import type { Inheritance, LlvmFunction, LlvmUnit, Module, Scope } from './module';
 import { readOutline, type Outline } from './outline';
-import { Scope } from './scope';
-import { placeInRunLines } from './target';
+import { RecordingScope } from './scope';
 
-/** What is known about a unit for as long as its scope is current. Each part is made when first asked for. */
-interface Analysis {
+/** What is known about a unit for as long as its scope holds. */
+interface Knowledge {
   readonly scope: Scope;
-  function?: LlvmFunction;
-  problems?: readonly Problem[];
-  /** Ranges also rest on other functions' bodies, and findings on the ranges. */
-  findings?: { readonly ranges: unknown; readonly cache: FindingCache<LlvmFunction, LlvmChange> };
+  readonly typesVersion: number;
+  readonly facts: Map<Inheritance, unknown>;
+  function: LlvmFunction | undefined;
 }
 
-/** A chunk in its module: one function, or a run of the statements between functions. */
-export class LlvmUnit implements Unit<LlvmChange> {
+/** Where a module keeps the function that was borrowed last. */
+export interface Loan {
+  function: LlvmFunction | undefined;
+}
+
+export class ModuleUnit implements LlvmUnit {
   start = 0;
   readonly outline: Outline;
-  private latest?: Analysis;
-  private entities?: { readonly generation: number; readonly read: Map<Statement, Entity | undefined> };
+  private known: Knowledge | undefined = undefined;
+  /** What the same chunk's unit knew in the document that this one's was forked from. */
+  private legacy: Knowledge | undefined;
+  private entities: { readonly typesVersion: number; readonly read: Map<Statement, Entity | undefined> } | undefined;
 
   constructor(
     readonly chunk: LlvmChunk,
-    readonly module: Module,
+    readonly module: Module & { readonly loan: Loan },
+    original?: ModuleUnit,
   ) {
-    this.outline = readOutline(chunk);
+    this.outline = original?.outline ?? readOutline(chunk);
+    this.legacy = original?.known ?? original?.legacy;
+    this.entities = original?.entities;
   }
 
   get text(): string {
@@ -50,56 +47,58 @@ export class LlvmUnit implements Unit<LlvmChange> {
     return this.module.target.value;
   }
 
-  get statedTarget(): StatedTarget | undefined {
-    return this.module.target.stated;
-  }
-
-  get rivalAt(): Span | undefined {
-    const { module } = this;
-    const { stated, unsuited } = module.target;
-    if (unsuited === undefined) return undefined;
-    if (stated?.by === 'a RUN line') return placeInRunLines(this.chunk, unsuited);
-    const triple = module.symbols.siteOf('triple')?.unit === this ? module.statementOf('triple') : undefined;
-    return triple && { start: triple.start, end: triple.end };
-  }
-
-  private get analysis(): Analysis {
-    if (!this.latest?.scope.isCurrent) this.latest = { scope: new Scope(this) };
-    return this.latest;
-  }
-
   get scope(): Scope {
-    return this.analysis.scope;
+    return this.knowledge.scope;
+  }
+
+  get facts(): Map<Inheritance, unknown> {
+    return this.knowledge.facts;
+  }
+
+  get header(): FunctionHeader | undefined {
+    const head = this.chunk.info.isFunction ? this.chunk.statements[0] : undefined;
+    return head?.rule === 'FunctionHead' ? (this.entityOf(head) as FunctionHeader | undefined) : undefined;
   }
 
   get function(): LlvmFunction | undefined {
-    if (!this.chunk.info.isFunction) return undefined;
-    const { analysis, chunk } = this;
-    if (analysis.function) return analysis.function;
-    const [head] = chunk.statements;
-    const header = head.rule === 'FunctionHead' ? (this.entityOf(head) as FunctionHeader | undefined) : undefined;
-    return (analysis.function = readFunction(chunk, analysis.scope, header));
+    return (this.knowledge.function ??= this.borrowFunction());
   }
 
-  /** What one of this unit's statements defines. Metadata is most of a module, so it is read only on demand. */
+  borrowFunction(): LlvmFunction | undefined {
+    if (!this.chunk.info.isFunction) return undefined;
+    const { scope, function: kept } = this.knowledge;
+    const { loan } = this.module;
+    if (kept) return kept;
+    if (loan.function?.scope === scope) return loan.function;
+    loan.function = undefined;
+    return (loan.function = Object.assign(readBody(this.chunk, this.header, scope), { scope }));
+  }
+
   entityOf(statement: Statement): Entity | undefined {
-    const { generation } = this.module;
-    if (this.entities?.generation !== generation) this.entities = { generation, read: new Map() };
+    const { typesVersion } = this.module;
+    if (this.entities?.typesVersion !== typesVersion) this.entities = { typesVersion, read: new Map() };
     const { read } = this.entities;
     if (!read.has(statement)) read.set(statement, statement.node && readEntity(statement.node, this.module));
     return read.get(statement);
   }
 
-  problems(): readonly Problem[] {
-    return (this.analysis.problems ??= [...this.chunk.syntaxErrors(), ...verify(this)]);
+  private get knowledge(): Knowledge {
+    const { known, legacy } = this;
+    if (known && this.holds(known)) return known;
+    const scope = new RecordingScope(this);
+    const facts = new Map<Inheritance, unknown>();
+    if (legacy && this.holds(legacy)) {
+      scope.dependencies.addAll(legacy.scope.dependencies);
+      for (const [inherit, value] of legacy.facts) {
+        const inherited = value === undefined ? value : inherit(value as never);
+        if (inherited !== undefined || value === undefined) facts.set(inherit, inherited);
+      }
+    }
+    this.legacy = undefined;
+    return (this.known = { scope, typesVersion: this.module.typesVersion, facts, function: undefined });
   }
 
-  findings(rule: string, target: Target = this.target): readonly Finding<LlvmChange>[] {
-    const fn = this.function;
-    if (!fn?.isWhole) return NO_FINDINGS;
-    const { analysis } = this;
-    const ranges = rangesOf(fn);
-    if (analysis.findings?.ranges !== ranges) analysis.findings = { ranges, cache: new FindingCache(RULES, fn) };
-    return analysis.findings.cache.get(rule, target);
+  private holds({ typesVersion, scope }: Knowledge): boolean {
+    return typesVersion === this.module.typesVersion && scope.dependencies.holdFor(this);
   }
 }

@@ -1,16 +1,18 @@
-import type { Operation as Transfer } from '../../../analysis/operation';
+import type { Transfer } from '../../../analysis/transfer';
 import { add, multiply } from '../../../range/arithmetic';
 import { isPowerOfTwo, lowMask } from '../../../range/bits';
 import { signExtend, truncate } from '../../../range/casts';
 import { constant, isFull, within, type Range } from '../../../range/range';
 import type { SyntaxNode } from '../../../syntax/node';
-import { instructionOf, type Instruction } from '../model/function';
+import type { Attribute, Instruction, Value } from '../model/code';
 import { constantIndex, memberType } from '../model/result-type';
-import { findNamed, hasFlag, type Attribute, type Operation, type Value } from '../model/values';
+import { findNamed } from '../model/values';
 import { readInteger } from '../read/types';
+import { meaningBehind, meaningIf } from '../semantics/interpret';
+import { isDefinitive } from '../semantics/linkage';
+import type { Meaning } from '../semantics/meaning';
 import { declarationOfCallee } from './annotations';
 import { rangedBitsOf, type Lanes } from './lanes';
-import { isDefinitive } from './linkage';
 import type { Lowering } from './lowering';
 
 /** How many address computations are followed back. */
@@ -23,30 +25,35 @@ export interface Displacement {
   mayWrap: boolean;
 }
 
-/** The pointer that an address is made from, and the `getelementptr`s on the way, through casts of these kinds. */
-export function traceAddress(pointer: Value, casts: readonly string[]): { base: Value; steps: Operation[] } {
-  const steps: Operation[] = [];
+type Step = Meaning<'address'>;
+
+/** The pointer that an address is made from, and the steps on the way. */
+export function traceAddress(pointer: Value, { acrossSpaces = false } = {}): { base: Value; steps: Step[] } {
+  const steps: Step[] = [];
   for (let count = 0; count < MAX_STEPS; count++) {
-    const step = pointer.kind === 'expression' ? pointer.operation : instructionOf(pointer);
-    if (step?.opcode === 'getelementptr') steps.push(step);
-    else if (!step || !casts.includes(step.opcode)) break;
-    pointer = step.operands[0];
+    const step = meaningBehind(pointer);
+    const changesSpace = step?.kind === 'pointerCast' && step.operator === 'addrspacecast';
+    if (step?.kind === 'address') {
+      steps.push(step);
+      pointer = step.base;
+    } else if (step?.kind === 'bitcast' || (acrossSpaces && changesSpace)) pointer = step.operand;
+    else break;
   }
   return { base: pointer, steps };
 }
 
-export function displacementOf(steps: readonly Operation[], lowering: Lowering): Displacement | undefined {
+export function displacementOf(steps: readonly Step[], lowering: Lowering): Displacement | undefined {
   const displacement: Displacement = { offset: 0n, terms: [], mayWrap: false };
   return steps.every((step) => advance(displacement, step, lowering)) ? displacement : undefined;
 }
 
 /** Adds what a `getelementptr` adds. Says whether that could be worked out. */
-function advance(displacement: Displacement, step: Operation, { layout, fn: { scope } }: Lowering): boolean {
-  displacement.mayWrap ||= !hasFlag(step, 'inbounds');
-  let type = step.typeOperand;
-  for (const [position, index] of step.operands.slice(1).entries()) {
-    const outer = type && layout.placementOf(type);
-    if (!type || !outer || index.type.kind !== 'integer' || !rangedBitsOf(index.type)) return false;
+function advance(displacement: Displacement, step: Step, { layout, fn: { scope } }: Lowering): boolean {
+  displacement.mayWrap ||= !step.promises.inbounds;
+  let type = step.element;
+  for (const [position, index] of step.indices.entries()) {
+    const outer = layout.placementOf(type);
+    if (!outer || index.type.kind !== 'integer' || !rangedBitsOf(index.type)) return false;
     const offsets = position ? outer.offsets : undefined;
     const field = constantIndex(index);
     if (position) type = memberType(type, field, scope.structOf);
@@ -60,11 +67,15 @@ function advance(displacement: Displacement, step: Operation, { layout, fn: { sc
 }
 
 /** An address has the alignment of its object, and no object reaches the end of the address space. */
-export function lowerPointerToInteger(cast: Instruction, taint: Lanes, lowering: Lowering): Lanes | undefined {
-  const { type, operands } = cast;
-  const pointer = operands[0].type;
+export function lowerPointerToInteger(
+  { type, operand }: Meaning<'pointerCast'>,
+  cast: Instruction,
+  taint: Lanes,
+  lowering: Lowering,
+): Lanes | undefined {
+  const pointer = operand.type;
   if (type.kind !== 'integer' || pointer.kind !== 'pointer' || pointer.addressSpace) return undefined;
-  const { base, steps } = traceAddress(operands[0], ['bitcast']);
+  const { base, steps } = traceAddress(operand);
   const { alignment = 1n, size = 0n } = objectAt(base, lowering);
   const start = within(type.bits, {
     zeros: isPowerOfTwo(alignment) ? (alignment - 1n) & lowMask(type.bits) : 0n,
@@ -108,7 +119,6 @@ function objectAt(base: Value, { layout, fn: { scope } }: Lowering): { alignment
   if (local?.kind !== 'instruction') return {};
   if (local.call)
     return promised([...local.call.returnAttributes, ...(declarationOfCallee(local, scope)?.returnAttributes ?? [])]);
-  if (local.opcode !== 'alloca') return {};
-  const size = local.typeOperand && !local.operands.length ? layout.placementOf(local.typeOperand)?.size : undefined;
-  return { alignment: alignmentIn([local.syntax]), size };
+  const slot = meaningIf(local, 'alloca');
+  return { alignment: slot?.alignment, size: slot && !slot.count ? layout.placementOf(slot.element)?.size : undefined };
 }

@@ -3,33 +3,16 @@ import { POISON_OR_UNDEF, WELL_DEFINED } from '../../../analysis/node';
 import type { Source } from '../../../analysis/view';
 import { memoised } from '../../../collections/memoised';
 import { min } from '../../../range/bits';
-import { type Range, full, intersect, union, wrapped } from '../../../range/range';
+import { full, intersect, union, wrapped, type Range } from '../../../range/range';
 import type { Span } from '../../../text/span';
+import type { Argument, Attribute, Instruction, Metadata, Parameter } from '../model/code';
 import type { FunctionHeader } from '../model/entities';
-import { type Argument, type Instruction, type LlvmFunction, type Parameter, calleeOf } from '../model/function';
-import { type Type, sameType, scalarOf } from '../model/types';
-import { type Attribute, type Metadata, findNamed } from '../model/values';
-import type { Scope } from '../module/scope';
+import { sameType, scalarOf, type Type } from '../model/types';
+import { findNamed } from '../model/values';
+import type { Scope } from '../module/module';
+import { mayMean } from '../semantics/interpret';
+import { integersOf } from '../semantics/metadata';
 import { rangedBitsOf } from './lanes';
-
-export const attributesOf = (fn: LlvmFunction): readonly Attribute[] => fn.scope.expand(fn.header?.attributes ?? []);
-
-/** The elements of a tuple, or of the tuple that a reference names. */
-export function elementsOf(metadata: Metadata, scope: Scope): readonly Metadata[] {
-  const node = scope.resolve(metadata);
-  return node?.kind === 'tuple' ? node.elements : [];
-}
-
-/** Nothing unless every element is an integer, and of `type` if that is given. */
-export function integersOf(metadata: Metadata, scope: Scope, type?: Type): bigint[] | undefined {
-  const integers: bigint[] = [];
-  for (const element of elementsOf(metadata, scope)) {
-    if (element.kind !== 'value' || element.value.kind !== 'integer') return undefined;
-    if (type && !sameType(element.value.type, type)) return undefined;
-    integers.push(element.value.value);
-  }
-  return integers;
-}
 
 /** What is promised of a value. One that breaks the promise is poison. */
 export interface Guarantee extends Source<Span> {
@@ -100,7 +83,7 @@ export const guaranteeOfArgument = ({ value, attributes }: Argument): Guarantee 
 
 /** The function that an instruction calls directly, and with the type that it has. */
 export function declarationOfCallee(instruction: Instruction, scope: Scope): FunctionHeader | undefined {
-  const name = calleeOf(instruction);
+  const name = instruction.callee;
   const callee = name === undefined ? undefined : scope.global(name);
   return callee?.kind === 'function' && instruction.call && sameType(callee.valueType, instruction.call.type)
     ? callee
@@ -108,8 +91,8 @@ export function declarationOfCallee(instruction: Instruction, scope: Scope): Fun
 }
 
 export function guaranteeOfResult(instruction: Instruction, scope: Scope): Guarantee | undefined {
-  const { type, call, attachments, opcode } = instruction;
-  if (!call && opcode !== 'load') return undefined;
+  const { type, call, attachments } = instruction;
+  if (!call && (!attachments.length || !mayMean(instruction, 'load'))) return undefined;
   const [bits, limits] = [rangedBitsOf(type), findNamed(attachments, '!range')];
   const annotations: Annotation[] = [
     {

@@ -1,58 +1,45 @@
-import type { Operation as Transfer } from '../../../analysis/operation';
-import * as operations from '../../../analysis/operations';
-import { PREDICATES } from '../../../range/comparison';
+import type { Transfer } from '../../../analysis/transfer';
+import * as transfers from '../../../analysis/transfers';
+import { memoised } from '../../../collections/memoised';
 import type { Range } from '../../../range/range';
-import type { Instruction } from '../model/function';
+import type { Meaning, Promises } from '../semantics/meaning';
 
-interface Flags {
-  readonly nuw?: boolean;
-  readonly nsw?: boolean;
-  readonly exact?: boolean;
-  readonly disjoint?: boolean;
-  readonly nneg?: boolean;
-  readonly samesign?: boolean;
-}
-const KNOWN_FLAGS = new Set(['nuw', 'nsw', 'exact', 'disjoint', 'nneg', 'samesign']);
+export type IntegerMeaning = Meaning<'arithmetic' | 'resize' | 'compare'>;
 
-const TRANSFERS: Readonly<Record<string, (flags: Flags, predicate?: string) => Transfer | undefined>> = {
-  add: operations.add,
-  sub: operations.subtract,
-  mul: operations.multiply,
-  udiv: (flags) => operations.divide('unsigned', flags),
-  sdiv: (flags) => operations.divide('signed', flags),
-  urem: () => operations.remainder('unsigned'),
-  srem: () => operations.remainder('signed'),
-  shl: operations.shiftLeft,
-  lshr: (flags) => operations.shiftRight('unsigned', flags),
-  ashr: (flags) => operations.shiftRight('signed', flags),
-  and: () => operations.and,
-  or: ({ disjoint }) => (disjoint ? operations.disjointOr : operations.or),
-  xor: () => operations.xor,
-  zext: ({ nneg }) => (nneg ? operations.zeroExtendNonNegative : operations.zeroExtend),
-  sext: () => operations.signExtend,
-  trunc: (flags) => (flags.nuw || flags.nsw ? operations.truncateWithout(flags) : operations.truncate),
-  icmp({ samesign }, written) {
-    const predicate = PREDICATES.find((known) => known === written);
-    if (!predicate) return undefined;
-    return samesign
-      ? { ...operations.compare(predicate), mayCreatePoison: signsMayDiffer }
-      : operations.compare(predicate);
-  },
+const TRANSFERS: Readonly<Record<Meaning<'arithmetic' | 'resize'>['operator'], (promises: Promises) => Transfer>> = {
+  add: transfers.add,
+  sub: transfers.subtract,
+  mul: transfers.multiply,
+  udiv: (promises) => transfers.divide('unsigned', promises),
+  sdiv: (promises) => transfers.divide('signed', promises),
+  urem: () => transfers.remainder('unsigned'),
+  srem: () => transfers.remainder('signed'),
+  shl: transfers.shiftLeft,
+  lshr: (promises) => transfers.shiftRight('unsigned', promises),
+  ashr: (promises) => transfers.shiftRight('signed', promises),
+  and: () => transfers.and,
+  or: ({ disjoint }) => (disjoint ? transfers.disjointOr : transfers.or),
+  xor: () => transfers.xor,
+  zext: ({ nneg }) => (nneg ? transfers.zeroExtendNonNegative : transfers.zeroExtend),
+  sext: () => transfers.signExtend,
+  trunc: (promises) => (promises.nuw || promises.nsw ? transfers.truncateWithout(promises) : transfers.truncate),
 };
 
 const signsMayDiffer = ([a, b]: readonly Range[]): boolean =>
   !(a.smin >= 0n && b.smin >= 0n) && !(a.smax < 0n && b.smax < 0n);
 
-export const isArithmetic = (opcode: string): boolean => Object.hasOwn(TRANSFERS, opcode);
+function makeTransfer(meaning: IntegerMeaning): Transfer {
+  if (meaning.kind !== 'compare') return TRANSFERS[meaning.operator](meaning.promises);
+  const transfer = transfers.compare(meaning.predicate);
+  return meaning.promises.samesign ? { ...transfer, mayCreatePoison: signsMayDiffer } : transfer;
+}
 
-const made = new Map<string, Transfer | undefined>();
+const madeFor = memoised<Promises, Map<string, Transfer>>(() => new Map());
 
-/** What an integer instruction computes. Nothing if it has a flag whose meaning is not known here. */
-export function transferOf({ opcode, flags, predicate }: Instruction): Transfer | undefined {
-  const words = flags.map(({ text }) => text);
-  if (!isArithmetic(opcode) || !words.every((word) => KNOWN_FLAGS.has(word))) return undefined;
-  const key = words.length || predicate ? `${opcode} ${predicate} ${words}` : opcode;
-  if (!made.has(key))
-    made.set(key, TRANSFERS[opcode](Object.fromEntries(words.map((word) => [word, true])), predicate));
-  return made.get(key);
+/** How the range of an integer instruction follows from those of its operands. */
+export function transferOf(meaning: IntegerMeaning): Transfer {
+  const made = madeFor(meaning.promises);
+  const key = meaning.kind === 'compare' ? meaning.predicate : meaning.operator;
+  if (!made.has(key)) made.set(key, makeTransfer(meaning));
+  return made.get(key)!;
 }

@@ -1,22 +1,28 @@
-import * as operations from '../../../analysis/operations';
-import type { Operation as Transfer } from '../../../analysis/operation';
+import type { Transfer } from '../../../analysis/transfer';
+import * as transfers from '../../../analysis/transfers';
 import { DIFFERENCE, PRODUCT, SUM, type Arithmetic } from '../../../range/arithmetic';
 import type { Range } from '../../../range/range';
-import { argumentsOf, calleeOf, type Instruction } from '../model/function';
+import type { Instruction } from '../model/code';
 import { integerType, sameType, shapedLike } from '../model/types';
+import { inputsOf } from '../semantics/interpret';
+import type { Meaning } from '../semantics/meaning';
 import { rangedBitsOf, type Lanes } from './lanes';
 import type { Lowering } from './lowering';
 
-const CHECKED: Readonly<Record<string, [Arithmetic, typeof operations.add]>> = {
-  add: [SUM, operations.add],
-  sub: [DIFFERENCE, operations.subtract],
-  mul: [PRODUCT, operations.multiply],
+const CHECKED: Readonly<Record<string, [Arithmetic, typeof transfers.add]>> = {
+  add: [SUM, transfers.add],
+  sub: [DIFFERENCE, transfers.subtract],
+  mul: [PRODUCT, transfers.multiply],
 };
 
 /** The result and the flag of `llvm.uadd.with.overflow` and its kin. */
-export function lowerCheckedArithmetic(instruction: Instruction, lowering: Lowering): Lanes[] | undefined {
-  const [, order, name] = /^@llvm\.([us])(add|sub|mul)\.with\.overflow\./.exec(calleeOf(instruction) ?? '') ?? [];
-  const args = name ? argumentsOf(instruction) : [];
+export function lowerCheckedArithmetic(
+  intrinsic: Meaning<'intrinsic'>,
+  instruction: Instruction,
+  lowering: Lowering,
+): Lanes[] | undefined {
+  const [, order, name] = /^([us])(add|sub|mul)\.with\.overflow\./.exec(intrinsic.name) ?? [];
+  const args = name ? inputsOf(intrinsic) : [];
   if (args.length !== 2 || !sameType(args[0].type, args[1].type)) return undefined;
   const { type } = args[0];
   const [bits, fields] = [rangedBitsOf(type), lowering.fn.scope.structOf(instruction.type)?.fields];
@@ -40,7 +46,7 @@ export function lowerCheckedArithmetic(instruction: Instruction, lowering: Lower
       index === 2 ? operands[2] : given(operands[2]).invert?.(value, operands, index),
   };
   const overflow: Transfer = {
-    ...operations.overflows(arithmetic, order === 's' ? 'signed' : 'unsigned'),
+    ...transfers.overflows(arithmetic, order === 's' ? 'signed' : 'unsigned'),
     invert(flag, operands, index) {
       const value = given(flag).apply(operands, bits);
       return value && given(flag).invert?.(value, operands, index);

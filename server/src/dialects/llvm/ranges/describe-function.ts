@@ -1,19 +1,14 @@
 import type { Point } from '../../../analysis/scopes';
-import { FunctionView, type Source } from '../../../analysis/view';
+import { FunctionView } from '../../../analysis/view';
+import { memoised } from '../../../collections/memoised';
+import type { Work } from '../../../rewrite/work';
 import type { Span } from '../../../text/span';
-import {
-  BROKEN,
-  calleeOf,
-  incomingOf,
-  terminatorOf,
-  type Argument,
-  type Block,
-  type Instruction,
-  type LlvmFunction,
-  type Parameter,
-} from '../model/function';
-import { integerType, sameType, type Type } from '../model/types';
-import type { Value } from '../model/values';
+import type { Block, Instruction, Local, Parameter, Value } from '../model/code';
+import { terminatorOf } from '../model/function';
+import type { LlvmFunction } from '../module/module';
+import { mayMean, meaningIf, meaningOf } from '../semantics/interpret';
+import { NO_PROMISES, type Meaning } from '../semantics/meaning';
+import { requirementsOf } from '../semantics/undefined-behaviour';
 import {
   declarationOfCallee,
   guaranteeOfArgument,
@@ -23,145 +18,156 @@ import {
 } from './annotations';
 import { lowerCheckedArithmetic } from './checked-arithmetic';
 import { lowerInstruction } from './instructions';
-import { laneCountOf, rangedBitsOf, type Lanes, type Scalar } from './lanes';
+import { laneCountOf, rangedBitsOf, type Lanes, type View } from './lanes';
 import { Lowering } from './lowering';
+import type { OutsideFacts } from './outside-facts';
 
-export interface Description {
+/** Blocks between two chances to pause. */
+const BLOCKS_IN_A_STEP = 64;
+
+/** A function as the range solver sees it. It is filled in the order of dominance. */
+export class Description {
   readonly lowering: Lowering;
+  protected readonly view: View;
+  private readonly points: Point[];
+  private readonly phis: [Instruction, Meaning<'phi'>, Lanes][] = [];
+
+  constructor(
+    protected readonly fn: LlvmFunction,
+    private readonly outside: OutsideFacts,
+  ) {
+    this.view = new FunctionView<Span>(fn.flow, fn.dominators);
+    this.lowering = new Lowering(fn, this.view, outside.isOnlyLaunched);
+    this.points = new Array<Point>(fn.instructions.length);
+  }
+
+  /** Describes every instruction, or `only` some. Nothing may be asked before this ends. */
+  *fill(only?: ReadonlySet<Local>): Work<this> {
+    const { fn, view } = this;
+    const trustsFlow = hasWholeFlow(fn);
+    for (const parameter of fn.parameters) this.defineParameter(parameter);
+    let count = 0;
+    for (const block of view.blocks()) {
+      for (const instruction of fn.blocks[block].instructions) {
+        this.points[instruction.index] = view.here();
+        if (!only || only.has(instruction)) this.describe(instruction, trustsFlow);
+      }
+      if (++count % BLOCKS_IN_A_STEP === 0) yield count / fn.blocks.length;
+    }
+    for (const [instruction, phi, lanes] of this.phis) this.connect(instruction, phi, lanes);
+    view.finish();
+    return this;
+  }
+
   /** The lanes of an operand as `user` sees them. */
-  lanesAt(operand: Value, user: Instruction): Lanes;
-}
+  lanesAt(operand: Value, user: Instruction): Lanes {
+    const from = meaningIf(user, 'phi')?.incoming.find(({ value }) => value === operand)?.from;
+    if (from) return this.lanesOnEdge(operand, from, user.block);
+    return this.lowering.lanesOf(operand).map((lane) => this.view.ranges.at(lane, this.points[user.index]));
+  }
 
-export type Fact = Pick<Source<Span>, 'range' | 'taint'>;
+  lanesOnEdge(value: Value, from: Block, to: Block): Lanes {
+    return this.lowering.lanesOf(value).map((lane) => this.view.ranges.onEdge(lane, from.index, to.index));
+  }
 
-/** What only the bodies of other functions can tell. */
-export interface OutsideFacts {
-  /** About parameters by their index, and about results by the callee's name. */
-  readonly values: ReadonlyMap<number | string, Fact>;
-  /** It is a kernel that no function calls. */
-  readonly isOnlyLaunched: boolean;
-}
+  protected describe(instruction: Instruction, trustsFlow: boolean): void {
+    const { type, name } = instruction;
+    const isTracked = !!name && this.lowering.tracks(type);
+    const isIntrinsic = instruction.callee?.startsWith('@llvm.');
+    const mayTest = mayMean(instruction, 'branch') || mayMean(instruction, 'switch');
+    if (!isTracked && !isIntrinsic && !mayTest) return;
+    const meaning = meaningOf(instruction);
+    if (meaning.kind === 'intrinsic' && (type.kind === 'struct' || type.kind === 'named')) {
+      const members = lowerCheckedArithmetic(meaning, instruction, this.lowering);
+      if (members)
+        this.lowering.members.set(
+          instruction,
+          members.map((lanes) => this.spoilt(lanes, meaning)),
+        );
+    }
+    const isPlainPhi = meaning.kind === 'phi' && trustsFlow && meaning.promises === NO_PROMISES;
+    if (isTracked)
+      this.lowering.defined.set(
+        instruction,
+        isPlainPhi ? this.lanesOfPhi(instruction, meaning) : this.lanesOfResult(instruction, meaning),
+      );
+    if (trustsFlow) this.addConditions(instruction, meaning);
+  }
 
-export const NO_OUTSIDE_FACTS: OutsideFacts = { values: new Map(), isOnlyLaunched: false };
+  protected lanesOfPhi(instruction: Instruction, phi: Meaning<'phi'>): Lanes {
+    const bits = rangedBitsOf(phi.type);
+    const length = bits ? (laneCountOf(phi.type) ?? 1) : 1;
+    const lanes = Array.from({ length }, () => this.view.phi(bits ?? 1, instruction));
+    this.phis.push([instruction, phi, lanes]);
+    return lanes;
+  }
 
-/** Describes a function to the range solver. */
-export function describeFunction(fn: LlvmFunction, outside: OutsideFacts): Description {
-  const view = new FunctionView<Span>(fn.flow, fn.dominators);
-  const lowering = new Lowering(fn, view, outside.isOnlyLaunched);
-  const trustsFlow = hasWholeFlow(fn);
-  const points = new Array<Point>(fn.instructions.length);
-  const phis = new Map<Instruction, Lanes>();
+  private defineParameter(parameter: Parameter): void {
+    const { lowering } = this;
+    const { type, index, declaration: origin } = parameter;
+    if (!lowering.tracks(type)) return;
+    const fact = this.outside.values.get(index);
+    const passed = fact && [this.view.source({ ...fact, description: 'what the callers pass', origin })];
+    lowering.defined.set(parameter, this.promising(passed, guaranteeOfParameter(parameter)) ?? lowering.unknown(type));
+  }
 
-  for (const parameter of fn.parameters) defineParameter(parameter, lowering, outside);
-  for (const block of view.blocks()) {
-    for (const instruction of fn.blocks[block].instructions) {
-      const { opcode, type } = instruction;
-      points[instruction.index] = view.here();
-      if (opcode === 'phi' && trustsFlow && !instruction.flags.length && lowering.tracks(type)) {
-        const length = rangedBitsOf(type) ? (laneCountOf(type) ?? 1) : 1;
-        const lanes = Array.from({ length }, () => view.phi(rangedBitsOf(type) ?? 1, instruction));
-        phis.set(instruction, lanes);
-        lowering.defined.set(instruction, lanes);
-      } else if (instruction.name) defineResult(instruction, lowering, outside);
-      if (trustsFlow) addConditions(instruction, lowering);
+  private lanesOfResult(instruction: Instruction, meaning: Meaning): Lanes {
+    const lowered = lowerInstruction(meaning, instruction, this.lowering);
+    const computed = lowered ? this.spoilt(lowered, meaning) : this.returned(instruction);
+    return (
+      this.promising(computed, guaranteeOfResult(instruction, this.fn.scope)) ?? this.lowering.unknown(meaning.type)
+    );
+  }
+
+  /** An argument that breaks its own `range` is poison by the time that the callee sees it. */
+  private spoilt(lanes: Lanes, meaning: Meaning): Lanes {
+    const mayBreak =
+      'arguments' in meaning && meaning.arguments.some((argument) => guaranteeOfArgument(argument)?.taint);
+    return mayBreak ? this.lowering.orPoison(lanes) : lanes;
+  }
+
+  private returned(instruction: Instruction): Lanes | undefined {
+    const fact = this.outside.values.get(instruction.callee ?? '');
+    const callee = fact && declarationOfCallee(instruction, this.fn.scope);
+    return callee && [this.view.source({ ...fact, description: `what ${callee.name} returns`, origin: instruction })];
+  }
+
+  private promising(lanes: Lanes | undefined, guarantee: Guarantee | undefined): Lanes | undefined {
+    if (!guarantee) return lanes;
+    const { view, lowering } = this;
+    if (!lanes) return [view.source(guarantee)];
+    return (guarantee.hasHoles ? lowering.orPoison(lanes) : lanes).map((lane) => view.declared(lane, guarantee));
+  }
+
+  private addConditions(origin: Instruction, meaning: Meaning): void {
+    const { view, lowering } = this;
+    if (meaning.kind === 'intrinsic') {
+      for (const requirement of requirementsOf(meaning))
+        if (requirement.kind === 'true') view.assume(lowering.lanesOf(requirement.value)[0], 'llvm.assume', origin);
+    } else if (meaning.kind === 'branch') {
+      view.branch(lowering.lanesOf(meaning.condition)[0], meaning.ifTrue.index, meaning.ifFalse.index, origin);
+    } else if (meaning.kind === 'switch' && rangedBitsOf(meaning.value.type)) {
+      const cases = meaning.cases.map(({ value, target }) => ({ value, target: target.index }));
+      view.switch(lowering.lanesOf(meaning.value)[0], cases, meaning.otherwise.index, origin);
     }
   }
-  for (const [phi, lanes] of phis) connect(phi, lanes, lowering);
-  const ranges = view.finish();
-  return {
-    lowering,
-    lanesAt(operand, user) {
-      const from = user.opcode === 'phi' ? blockOf(user.operands[user.operands.indexOf(operand) + 1]) : undefined;
-      const versionOf = (lane: Scalar): Scalar =>
-        from ? ranges.onEdge(lane, from.index, user.block.index) : ranges.at(lane, points[user.index]);
-      return lowering.lanesOf(operand).map(versionOf);
-    },
-  };
+
+  private connect({ block }: Instruction, { incoming, type }: Meaning<'phi'>, lanes: Lanes): void {
+    const { view, lowering } = this;
+    const missing = new Set(view.graph.predecessors[block.index]);
+    const add = (from: number, values: Lanes): void => {
+      if (missing.delete(from)) lanes.forEach((lane, at) => view.incoming(lane, from, values[at] ?? values[0]));
+    };
+    for (const { value, from } of incoming) add(from?.index ?? -1, lowering.lanesOf(value));
+    for (const from of missing) add(from, lowering.unknown(type));
+  }
 }
 
 /** While a jump is being typed the flow graph lacks edges, and what seems to dominate may not. */
-function hasWholeFlow(fn: LlvmFunction): boolean {
-  const isWhole = (block: Block): boolean => {
-    const terminator = terminatorOf(block);
-    const isMissing = (operand: Value): boolean => operand.type.kind === 'label' && !blockOf(operand);
-    return !!terminator && terminator.opcode !== BROKEN && !terminator.operands.some(isMissing);
-  };
-  return fn.isWhole && fn.blocks.every(isWhole);
-}
+const hasWholeFlow = memoised((fn: LlvmFunction): boolean => fn.isWhole && fn.blocks.every(hasAllExits));
 
-const blockOf = (value: Value | undefined): Block | undefined =>
-  value?.kind === 'local' && value.definition?.kind === 'block' ? value.definition : undefined;
-
-function defineParameter(parameter: Parameter, lowering: Lowering, outside: OutsideFacts): void {
-  const { type, index, declaration: origin } = parameter;
-  if (!lowering.tracks(type)) return;
-  const fact = outside.values.get(index);
-  const passed = fact && [lowering.view.source({ ...fact, description: 'what the callers pass', origin })];
-  const lanes = promising(passed, guaranteeOfParameter(parameter), lowering);
-  lowering.defined.set(parameter, lanes ?? lowering.unknown(type));
-}
-
-function defineResult(instruction: Instruction, lowering: Lowering, outside: OutsideFacts): void {
-  const { type, call } = instruction;
-  const members =
-    call && (type.kind === 'struct' || type.kind === 'named')
-      ? lowerCheckedArithmetic(instruction, lowering)
-      : undefined;
-  // An argument that breaks its own `range` is poison by the time that an intrinsic sees it.
-  const spoilt = (lanes: Lanes): Lanes => (call?.arguments.some(mayBeSpoilt) ? lowering.orPoison(lanes) : lanes);
-  if (members) lowering.members.set(instruction, members.map(spoilt));
-  if (!lowering.tracks(type)) return;
-  const lowered = lowerInstruction(instruction, lowering);
-  const computed = lowered ? spoilt(lowered) : returned(instruction, lowering, outside);
-  const lanes = promising(computed, guaranteeOfResult(instruction, lowering.fn.scope), lowering);
-  lowering.defined.set(instruction, lanes ?? lowering.unknown(type));
-}
-
-const mayBeSpoilt = (argument: Argument): boolean => !!guaranteeOfArgument(argument)?.taint;
-
-function returned(instruction: Instruction, { view, fn }: Lowering, outside: OutsideFacts): Lanes | undefined {
-  const fact = outside.values.size ? outside.values.get(calleeOf(instruction) ?? '') : undefined;
-  const callee = fact && declarationOfCallee(instruction, fn.scope);
-  return callee && [view.source({ ...fact, description: `what ${callee.name} returns`, origin: instruction })];
-}
-
-function promising(lanes: Lanes | undefined, guarantee: Guarantee | undefined, lowering: Lowering): Lanes | undefined {
-  if (!guarantee) return lanes;
-  const { view } = lowering;
-  if (!lanes) return [view.source(guarantee)];
-  return (guarantee.hasHoles ? lowering.orPoison(lanes) : lanes).map((lane) => view.declared(lane, guarantee));
-}
-
-const isCondition = (type: Type): boolean => sameType(type, integerType(1));
-
-function addConditions(instruction: Instruction, lowering: Lowering): void {
-  const { view } = lowering;
-  const { opcode, operands } = instruction;
-  if (opcode === 'call' && calleeOf(instruction) === '@llvm.assume') {
-    const condition = instruction.call?.arguments.at(0)?.value;
-    if (condition && isCondition(condition.type))
-      view.assume(lowering.lanesOf(condition)[0], 'llvm.assume', instruction);
-  } else if (opcode === 'br' && operands.length === 3 && isCondition(operands[0].type)) {
-    const [ifTrue, ifFalse] = [blockOf(operands[1]), blockOf(operands[2])];
-    if (ifTrue && ifFalse) view.branch(lowering.lanesOf(operands[0])[0], ifTrue.index, ifFalse.index, instruction);
-  } else if (opcode === 'switch' && operands[0].type.kind === 'integer' && rangedBitsOf(operands[0].type)) {
-    const cases: { value: bigint; target: number }[] = [];
-    for (let at = 2; at + 1 < operands.length; at += 2) {
-      const [label, target] = [operands[at], blockOf(operands[at + 1])];
-      if (label.kind !== 'integer' || !target) return;
-      cases.push({ value: label.value, target: target.index });
-    }
-    const otherwise = blockOf(operands[1]);
-    if (otherwise) view.switch(lowering.lanesOf(operands[0])[0], cases, otherwise.index, instruction);
-  }
-}
-
-function connect(phi: Instruction, lanes: Lanes, lowering: Lowering): void {
-  const { view } = lowering;
-  const missing = new Set(view.graph.predecessors[phi.block.index]);
-  const add = (from: number, incoming: Lanes): void => {
-    if (missing.delete(from)) lanes.forEach((lane, at) => view.incoming(lane, from, incoming[at] ?? incoming[0]));
-  };
-  for (const { value, from } of incomingOf(phi)) add(blockOf(from)?.index ?? -1, lowering.lanesOf(value));
-  for (const from of missing) add(from, lowering.unknown(phi.type));
+function hasAllExits(block: Block): boolean {
+  const terminator = terminatorOf(block);
+  if (!terminator || terminator.isBroken) return false;
+  return terminator.localUses.every(({ type, definition }) => type.kind !== 'label' || definition?.kind === 'block');
 }

@@ -2,13 +2,16 @@
 import { POISON, WELL_DEFINED, type Taint } from '../../../analysis/node';
 import { lowMask, min } from '../../../range/bits';
 import { unsigned, type Range } from '../../../range/range';
-import { calleeOf, type Instruction, type LlvmFunction } from '../model/function';
+import type { Attribute, Instruction } from '../model/code';
 import { findNamed } from '../model/values';
+import type { LlvmFunction } from '../module/module';
 import { nvvmAnnotation } from '../semantics/kernels';
-import { attributesOf, integersOf } from './annotations';
+import type { Invocation, Meaning } from '../semantics/meaning';
+import { integersOf } from '../semantics/metadata';
+import type { Lanes } from './lanes';
 import type { Lowering } from './lowering';
 
-export interface HardwareValue {
+interface HardwareValue {
   readonly range: Range;
   readonly taint: Taint;
   readonly description: string;
@@ -16,6 +19,8 @@ export interface HardwareValue {
 
 /** A kernel that nothing calls. A function that is called runs with its caller's launch size, whatever it asks for. */
 type Launched = LlvmFunction | undefined;
+
+const attributesOf = (fn: LlvmFunction): readonly Attribute[] => fn.scope.expand(fn.header?.attributes ?? []);
 
 /** The least and the most that there can be. */
 type Extent = readonly [least: bigint, most: bigint];
@@ -26,10 +31,22 @@ const NVPTX_GRID = [0x7fffffffn, 0xffffn, 0xffffn];
 const AMDGPU_WORK_GROUP = 1024n;
 const NVVM_REGISTER = '@llvm.nvvm.read.ptx.sreg.';
 
-export function hardwareValueOf(instruction: Instruction, { fn, isOnlyLaunched }: Lowering): HardwareValue | undefined {
+export function lowerHardwareValue(
+  call: Meaning<'intrinsic' | 'call'>,
+  origin: Instruction,
+  lowering: Lowering,
+): Lanes | undefined {
+  const value = hardwareValueOf(call, lowering);
+  return value && [lowering.view.source({ ...value, origin })];
+}
+
+function hardwareValueOf(
+  call: Meaning<'intrinsic' | 'call'>,
+  { fn, isOnlyLaunched }: Lowering,
+): HardwareValue | undefined {
   const kernel = isOnlyLaunched ? fn : undefined;
-  const { type } = instruction;
-  const callee = calleeOf(instruction);
+  const { type } = call;
+  const callee = call.callee.kind === 'global' ? call.callee.name : undefined;
   if (!callee || type.kind !== 'integer') return undefined;
   const size = (description: string, [least, most]: Extent): HardwareValue => ({
     description,
@@ -41,7 +58,7 @@ export function hardwareValueOf(instruction: Instruction, { fn, isOnlyLaunched }
   if (callee.startsWith('@llvm.vscale.')) return size('vscale', vscaleOf(fn));
   if (callee === '@llvm.amdgcn.wavefrontsize') return size('wavefront size', [32n, 64n]);
   if (callee === '@_Z12get_local_idj' || callee === '@_Z14get_local_sizej') {
-    const extent = kernel && openClExtent(instruction, callee, kernel);
+    const extent = kernel && openClExtent(call, callee, kernel);
     return extent && (callee.endsWith('idj') ? id('work-item id', extent) : size('work-group size', extent));
   }
   if (callee.startsWith('@llvm.amdgcn.workitem.id.')) {
@@ -81,8 +98,8 @@ function numbersIn(fn: LlvmFunction, attribute: string): bigint[] {
   return /^\s*\d+\s*(,\s*\d+\s*)*$/.test(text) ? text.split(',').map((number) => BigInt(number.trim())) : [];
 }
 
-function openClExtent({ call }: Instruction, callee: string, fn: LlvmFunction): Extent | undefined {
-  const [axis, declaration] = [call?.arguments.at(0)?.value, fn.scope.global(callee)];
+function openClExtent(call: Invocation, callee: string, fn: LlvmFunction): Extent | undefined {
+  const [axis, declaration] = [call.arguments.at(0)?.value, fn.scope.global(callee)];
   if (axis?.kind !== 'integer' || declaration?.kind !== 'function' || declaration.hasBody) return undefined;
   return requiredExtent(fn, Number(axis.value));
 }

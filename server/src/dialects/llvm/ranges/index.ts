@@ -1,60 +1,36 @@
-import { isWellDefined } from '../../../analysis/function-ranges';
-import { rangeOfLanes } from '../../../analysis/lanes';
-import type { Range } from '../../../range/range';
-import type { Instruction, LlvmFunction, Local } from '../model/function';
-import type { Value } from '../model/values';
-import { describedWith, outsideFactsOf, sameFacts } from './calls';
-import type { Description, OutsideFacts } from './describe-function';
-import { rangedBitsOf, type Lanes } from './lanes';
+import type { Local } from '../model/code';
+import type { LlvmFunction, LlvmUnit } from '../module/module';
+import { inputsOf, meaningOf } from '../semantics/interpret';
+import { outsideFactsOf } from './calls';
+import { describing, LlvmRanges, rangesWith } from './function-ranges';
 
-/** The ranges of one function. Each holds for a value that is not poison, and for every reading of an undef one. */
-export class LlvmRanges {
-  private knownDescription: Description | undefined;
+/** Describing a function of this many statements takes longer than a frame. */
+const LARGE_FUNCTION = 2000;
 
-  constructor(
-    private readonly fn: LlvmFunction,
-    readonly outside: OutsideFacts,
-  ) {}
-
-  private get description(): Description {
-    return (this.knownDescription ??= describedWith(this.fn, this.outside));
-  }
-
-  /** At its definition, over all lanes; nothing for a value that is no integer or is too wide. */
-  ofDefinition(local: Local): Range | undefined {
-    const lanes = this.lanesOf(local);
-    return lanes && rangeOfLanes(lanes);
-  }
-
-  /** An operand where `user` stands, over all lanes; nothing for a value that is no integer or is too wide. */
-  ofOperand(operand: Value, user: Instruction): Range | undefined {
-    const lanes = this.lanesAt(operand, user);
-    return lanes && rangeOfLanes(lanes);
-  }
-
-  /** Whether an operand of `user`, of any type, is proved to be neither undef nor poison there. */
-  isWellDefined(operand: Value, user: Instruction): boolean {
-    return this.description.lanesAt(operand, user).every(isWellDefined);
-  }
-
-  lanesOf(local: Local): Lanes | undefined {
-    return rangedBitsOf(local.type) ? this.description.lowering.defined.get(local) : undefined;
-  }
-
-  lanesAt(operand: Value, user: Instruction): Lanes | undefined {
-    return rangedBitsOf(operand.type) ? this.description.lanesAt(operand, user) : undefined;
-  }
-}
-
-const latest = new WeakMap<LlvmFunction, { readonly revision: number; readonly ranges: LlvmRanges }>();
+export const isLarge = ({ chunk }: LlvmUnit): boolean => chunk.statements.length > LARGE_FUNCTION;
 
 /** The same object for as long as its answers hold, which an edit in a caller or a callee can end. */
-export function rangesOf(fn: LlvmFunction): LlvmRanges {
-  const { revision } = fn.scope.module;
-  const known = latest.get(fn);
-  if (known?.revision === revision) return known.ranges;
-  const outside = outsideFactsOf(fn);
-  const ranges = known && sameFacts(known.ranges.outside, outside) ? known.ranges : new LlvmRanges(fn, outside);
-  latest.set(fn, { revision, ranges });
-  return ranges;
+export const rangesOf = (fn: LlvmFunction): LlvmRanges => rangesWith(fn, outsideFactsOf(fn.scope.unit));
+
+/** For questions about just these values. In a large function, only the code that bears on them is analysed. */
+export function rangesAround(fn: LlvmFunction, locals: readonly Local[]): LlvmRanges {
+  const related = isLarge(fn.scope.unit) ? relatedTo(locals) : undefined;
+  return related ? new LlvmRanges(describing(fn, outsideFactsOf(fn.scope.unit), related)) : rangesOf(fn);
+}
+
+/**
+ * What some values are computed from, and what is computed from any of that, since a test of a result narrows its
+ * operands. Nothing if that takes in a phi, which rests on every condition on the ways to it, or much of the function.
+ */
+function relatedTo(locals: readonly Local[]): ReadonlySet<Local> | undefined {
+  const related = new Set(locals);
+  for (const local of related) {
+    const meaning = local.kind === 'instruction' ? meaningOf(local) : undefined;
+    if (meaning?.kind === 'phi' || related.size > LARGE_FUNCTION) return undefined;
+    if (meaning && meaning.kind !== 'call' && meaning.kind !== 'store')
+      for (const input of inputsOf(meaning))
+        if (input.kind === 'local' && input.definition) related.add(input.definition);
+    if (local.type.kind !== 'pointer') for (const { user } of local.uses) if (user) related.add(user);
+  }
+  return related;
 }

@@ -1,18 +1,19 @@
 import { POISON_OR_UNDEF, WELL_DEFINED } from '../../../analysis/node';
-import type { Operation as Transfer } from '../../../analysis/operation';
+import type { Transfer } from '../../../analysis/transfer';
+import * as transfers from '../../../analysis/transfers';
 import { add, DIFFERENCE, multiply, SUM, type Signedness } from '../../../range/arithmetic';
 import { lowMask } from '../../../range/bits';
 import { signExtend, truncate, zeroExtend } from '../../../range/casts';
 import { decide, EXTREMA } from '../../../range/comparison';
 import { signed, unsigned, wrapped, type Range } from '../../../range/range';
-import { argumentsOf, calleeOf, type Instruction } from '../model/function';
+import type { Instruction, Value } from '../model/code';
 import { integerType, sameType, scalarOf, shapedLike } from '../model/types';
-import type { Value } from '../model/values';
-import { hardwareValueOf, vscaleOf } from './hardware';
+import { inputsOf } from '../semantics/interpret';
+import type { Meaning } from '../semantics/meaning';
+import { lowerHardwareValue, vscaleOf } from './hardware';
 import { rangedBitsOf, type Lanes } from './lanes';
 import type { Lowering } from './lowering';
 import { reduce } from './vectors';
-import * as operations from '../../../analysis/operations';
 
 interface Site {
   readonly instruction: Instruction;
@@ -77,7 +78,7 @@ const reduction =
   };
 
 function rotate(direction: 'left' | 'right'): Lower {
-  const { apply } = operations.funnelShift(direction);
+  const { apply } = transfers.funnelShift(direction);
   return laneWise({ name: 'rotate', apply: ([value, amount], bits) => apply([value, value, amount], bits) }, SAME, 32);
 }
 
@@ -115,24 +116,24 @@ const stepVector: Lower = ({ instruction, bits, lowering }) => {
 
 /** By name, without `llvm.` and without type suffixes. */
 const makeTable = (): Record<string, Lower> => ({
-  ...Object.fromEntries(EXTREMA.map((kind) => [kind, binary(operations.extremum(kind))])),
+  ...Object.fromEntries(EXTREMA.map((kind) => [kind, binary(transfers.extremum(kind))])),
   ...Object.fromEntries(
-    EXTREMA.map((kind) => [`vector.reduce.${kind}`, reduction(operations.extremum(kind), someLane(1))]),
+    EXTREMA.map((kind) => [`vector.reduce.${kind}`, reduction(transfers.extremum(kind), someLane(1))]),
   ),
-  abs: withPoisonFlag(operations.absolute, operations.absoluteWithoutWrap),
-  ctlz: withPoisonFlag(operations.countLeadingZeros, operations.poisonOnZero(operations.countLeadingZeros)),
-  cttz: withPoisonFlag(operations.countTrailingZeros, operations.poisonOnZero(operations.countTrailingZeros)),
-  ctpop: unary(operations.countOnes),
-  bswap: unary(operations.swapBytes),
-  bitreverse: unary(operations.reverseBits),
-  fshl: laneWise(operations.funnelShift('left'), SAME, SAME, SAME),
-  fshr: laneWise(operations.funnelShift('right'), SAME, SAME, SAME),
-  'uadd.sat': binary(operations.saturating(SUM, 'unsigned')),
-  'sadd.sat': binary(operations.saturating(SUM, 'signed')),
-  'usub.sat': binary(operations.saturating(DIFFERENCE, 'unsigned')),
-  'ssub.sat': binary(operations.saturating(DIFFERENCE, 'signed')),
-  'ushl.sat': binary(operations.saturatingShiftLeft('unsigned')),
-  'sshl.sat': binary(operations.saturatingShiftLeft('signed')),
+  abs: withPoisonFlag(transfers.absolute, transfers.absoluteWithoutWrap),
+  ctlz: withPoisonFlag(transfers.countLeadingZeros, transfers.poisonOnZero(transfers.countLeadingZeros)),
+  cttz: withPoisonFlag(transfers.countTrailingZeros, transfers.poisonOnZero(transfers.countTrailingZeros)),
+  ctpop: unary(transfers.countOnes),
+  bswap: unary(transfers.swapBytes),
+  bitreverse: unary(transfers.reverseBits),
+  fshl: laneWise(transfers.funnelShift('left'), SAME, SAME, SAME),
+  fshr: laneWise(transfers.funnelShift('right'), SAME, SAME, SAME),
+  'uadd.sat': binary(transfers.saturating(SUM, 'unsigned')),
+  'sadd.sat': binary(transfers.saturating(SUM, 'signed')),
+  'usub.sat': binary(transfers.saturating(DIFFERENCE, 'unsigned')),
+  'ssub.sat': binary(transfers.saturating(DIFFERENCE, 'signed')),
+  'ushl.sat': binary(transfers.saturatingShiftLeft('unsigned')),
+  'sshl.sat': binary(transfers.saturatingShiftLeft('signed')),
   ucmp: threeWay('u'),
   scmp: threeWay('s'),
   expect: copy,
@@ -140,11 +141,11 @@ const makeTable = (): Record<string, Lower> => ({
   'ssa.copy': copy,
   stepvector: stepVector,
   'experimental.stepvector': stepVector,
-  'vector.reduce.add': reduction(operations.add()),
-  'vector.reduce.mul': reduction(operations.multiply()),
-  'vector.reduce.and': reduction(operations.and),
-  'vector.reduce.or': reduction(operations.or),
-  'vector.reduce.xor': reduction(operations.xor),
+  'vector.reduce.add': reduction(transfers.add()),
+  'vector.reduce.mul': reduction(transfers.multiply()),
+  'vector.reduce.and': reduction(transfers.and),
+  'vector.reduce.or': reduction(transfers.or),
+  'vector.reduce.xor': reduction(transfers.xor),
   'vector.reverse': someLane(1),
   'vector.interleave2': someLane(2),
   'amdgcn.mul.u24': narrowProduct('unsigned', 24),
@@ -153,42 +154,37 @@ const makeTable = (): Record<string, Lower> => ({
   'amdgcn.mbcnt.hi': countOfLowerLanes(31n),
   'nvvm.mul24.ui': narrowProduct('unsigned', 24),
   'nvvm.mul24.i': narrowProduct('signed', 24),
-  'nvvm.mulhi.ui': binary(operations.multiplyHigh('unsigned')),
-  'nvvm.mulhi.i': binary(operations.multiplyHigh('signed')),
+  'nvvm.mulhi.ui': binary(transfers.multiplyHigh('unsigned')),
+  'nvvm.mulhi.i': binary(transfers.multiplyHigh('signed')),
   'nvvm.rotate.b32': rotate('left'),
   'nvvm.rotate.b64': rotate('left'),
   'nvvm.rotate.right.b64': rotate('right'),
   'genx.uumul': narrowProduct('unsigned'),
   'genx.ssmul': narrowProduct('signed'),
-  'genx.absi': unary(operations.absolute),
+  'genx.absi': unary(transfers.absolute),
 });
 let table: Map<string, Lower> | undefined;
 
 const TYPE_SUFFIX = /\.(?:(?:nx)?v\d+)?i\d+$/;
 
-/** The name without `@llvm.`, and then with one type suffix fewer each time: `mul.i24` ends in something like one. */
-function* namesOf(instruction: Instruction): Iterable<string> {
-  const callee = calleeOf(instruction);
-  if (!callee?.startsWith('@llvm.')) return;
-  let name = callee.slice('@llvm.'.length);
-  for (yield name; TYPE_SUFFIX.test(name); yield name) name = name.replace(TYPE_SUFFIX, '');
+/** Tries the name with one type suffix fewer each time: `mul.i24` ends in something like one. */
+function lookUp({ name }: Meaning<'intrinsic'>): [name: string, lower: Lower] | undefined {
+  for (table ??= new Map(Object.entries(makeTable())); !table.has(name); name = name.replace(TYPE_SUFFIX, ''))
+    if (!TYPE_SUFFIX.test(name)) return undefined;
+  return [name, table.get(name)!];
 }
 
-function lookUp(instruction: Instruction): [name: string, lower: Lower] | undefined {
-  for (const name of namesOf(instruction)) {
-    const lower = (table ??= new Map(Object.entries(makeTable()))).get(name);
-    if (lower) return [name, lower];
-  }
-  return undefined;
-}
+/** The name, such as `umin`, of an intrinsic that only computes an integer from its operands. */
+export const integerIntrinsicOf = (intrinsic: Meaning<'intrinsic'>): string | undefined => lookUp(intrinsic)?.[0];
 
-/** The name, such as `umin`, of a called intrinsic that only computes an integer from its operands. */
-export const integerIntrinsicOf = (instruction: Instruction): string | undefined => lookUp(instruction)?.[0];
-
-export function lowerIntrinsic(instruction: Instruction, lowering: Lowering): Lanes | undefined {
-  const bits = rangedBitsOf(instruction.type);
-  if (!bits) return undefined;
-  const hardware = hardwareValueOf(instruction, lowering);
-  if (hardware) return [lowering.view.source({ ...hardware, origin: instruction })];
-  return lookUp(instruction)?.[1]({ instruction, args: argumentsOf(instruction), bits, lowering });
+export function lowerIntrinsic(
+  intrinsic: Meaning<'intrinsic'>,
+  instruction: Instruction,
+  bits: number,
+  lowering: Lowering,
+): Lanes | undefined {
+  return (
+    lowerHardwareValue(intrinsic, instruction, lowering) ??
+    lookUp(intrinsic)?.[1]({ instruction, args: inputsOf(intrinsic), bits, lowering })
+  );
 }

@@ -1,11 +1,13 @@
 import { POISON_OR_UNDEF, WELL_DEFINED } from '../../../analysis/node';
-import type { Operation as Transfer } from '../../../analysis/operation';
+import type { Transfer } from '../../../analysis/transfer';
 import type { Span } from '../../../text/span';
-import type { LlvmFunction, Local } from '../model/function';
-import { type Type, sameType } from '../model/types';
-import type { Value } from '../model/values';
-import { type Lanes, type Scalar, type View, laneCountOf, laneWise, rangedBitsOf } from './lanes';
+import type { Local, Value } from '../model/code';
+import { sameType, type Type } from '../model/types';
+import type { LlvmFunction } from '../module/module';
+import { mayMean } from '../semantics/interpret';
 import { Layout } from '../semantics/layout';
+import { isDefinedConstant } from '../semantics/poison';
+import { laneCountOf, laneWise, rangedBitsOf, type Lanes, type Scalar, type View } from './lanes';
 
 /** The nodes of a function's values, as far as it has been described to the solver. */
 export class Lowering {
@@ -22,7 +24,7 @@ export class Lowering {
     /** It runs only as a kernel, so the launch size that it asks for holds. */
     readonly isOnlyLaunched: boolean,
   ) {
-    this.tracksEveryType = fn.instructions.some(({ opcode }) => opcode === 'freeze');
+    this.tracksEveryType = fn.instructions.some((instruction) => mayMean(instruction, 'freeze'));
   }
 
   tracks(type: Type): boolean {
@@ -90,13 +92,4 @@ export class Lowering {
   private otherConstant(value: Value): Lanes {
     return this.unknown(value.type, isDefinedConstant(value) ? WELL_DEFINED : POISON_OR_UNDEF);
   }
-}
-
-const HARMLESS_EXPRESSIONS = new Set(['bitcast', 'ptrtoint', 'inttoptr', 'getelementptr']);
-
-function isDefinedConstant(value: Value): boolean {
-  if ('elements' in value) return value.elements.every(isDefinedConstant);
-  if (value.kind !== 'expression') return value.kind !== 'undef' && value.kind !== 'poison' && value.kind !== 'local';
-  const { opcode, flags, operands } = value.operation;
-  return HARMLESS_EXPRESSIONS.has(opcode) && !flags.length && operands.every(isDefinedConstant);
 }

@@ -1,27 +1,30 @@
 // A load through an address made from a constant global can only read that global's initializer.
-import type { Operation as Transfer } from '../../../analysis/operation';
+import type { Transfer } from '../../../analysis/transfer';
 import { memoised } from '../../../collections/memoised';
 import { max, min, signBit } from '../../../range/bits';
 import { full, hull, type Range } from '../../../range/range';
 import { lastAtOrBefore } from '../../../text/span';
-import type { Instruction } from '../model/function';
+import type { Instruction, LiteralConstant, Value } from '../model/code';
 import { sameType, type IntegerType } from '../model/types';
-import { hasFlag, type LiteralConstant, type Value } from '../model/values';
+import type { Layout } from '../semantics/layout';
+import { isDefinitive } from '../semantics/linkage';
+import type { Meaning } from '../semantics/meaning';
 import { bytesOf } from '../syntax/names';
 import { displacementOf, traceAddress, type Displacement } from './addresses';
 import type { Lanes } from './lanes';
-import type { Layout } from '../semantics/layout';
-import { isDefinitive } from './linkage';
 import type { Lowering } from './lowering';
 
 /** How many entries one load may choose among. */
 const MAX_ENTRIES = 4096n;
 
-export function lowerTableLoad(load: Instruction, lowering: Lowering): Lanes | undefined {
-  const { type, operands } = load;
+export function lowerTableLoad(
+  { type, address, isVolatile }: Meaning<'load'>,
+  load: Instruction,
+  lowering: Lowering,
+): Lanes | undefined {
   const { scope } = lowering.fn;
-  if (type.kind !== 'integer' || hasFlag(load, 'volatile')) return undefined;
-  const { base, steps } = traceAddress(operands[0], ['bitcast', 'addrspacecast']);
+  if (type.kind !== 'integer' || isVolatile) return undefined;
+  const { base, steps } = traceAddress(address, { acrossSpaces: true });
   const table = base.kind === 'global' ? scope.global(base.name) : undefined;
   if (table?.kind !== 'variable' || !table.isConstant || !table.initializer || !isDefinitive(table, scope))
     return undefined;

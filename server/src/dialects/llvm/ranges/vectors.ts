@@ -1,11 +1,14 @@
-import type { Operation as Transfer } from '../../../analysis/operation';
-import * as operations from '../../../analysis/operations';
-import { type Instruction, instructionOf } from '../model/function';
+import type { Transfer } from '../../../analysis/transfer';
+import * as transfers from '../../../analysis/transfers';
+import type { Instruction, Value } from '../model/code';
+import { instructionOf } from '../model/function';
 import { sameType, scalarOf } from '../model/types';
-import { type Value, laneOf } from '../model/values';
-import { type Lanes, type Scalar, laneAt, laneCountOf, rangedBitsOf } from './lanes';
-import type { Lowering } from './lowering';
+import { laneOf } from '../model/values';
+import { meaningIf } from '../semantics/interpret';
 import type { ByteOrder } from '../semantics/layout';
+import type { Meaning } from '../semantics/meaning';
+import { laneAt, laneCountOf, rangedBitsOf, type Lanes, type Scalar } from './lanes';
+import type { Lowering } from './lowering';
 
 /** The lane that a constant index names, if the vector is sure to have it. */
 function laneNamedBy(index: Value, vector: Value): number | undefined {
@@ -22,16 +25,21 @@ function indexed(value: Scalar, index: Value, vector: Value, lowering: Lowering)
   return lowering.view.operation(transfer, value.bits, [value, lowering.anyLaneOf(index)]);
 }
 
-export function lowerExtractElement({ operands: [vector, index] }: Instruction, lowering: Lowering): Lanes | undefined {
+export function lowerExtractElement(
+  { vector, index }: Meaning<'extractElement'>,
+  lowering: Lowering,
+): Lanes | undefined {
   if (!rangedBitsOf(index.type)) return undefined;
   const lane = laneNamedBy(index, vector);
   if (lane !== undefined) return [laneAt(lowering.view, lowering.lanesOf(vector), lane)];
   return [indexed(lowering.anyLaneOf(vector), index, vector, lowering)];
 }
 
-export function lowerInsertElement({ operands, type }: Instruction, lowering: Lowering): Lanes | undefined {
-  const [vector, element, index] = operands;
-  if (!sameType(element.type, scalarOf(type)) || !rangedBitsOf(index.type)) return undefined;
+export function lowerInsertElement(
+  { vector, element, index, type }: Meaning<'insertElement'>,
+  lowering: Lowering,
+): Lanes | undefined {
+  if (!rangedBitsOf(index.type)) return undefined;
   const { view } = lowering;
   const [lanes, [inserted]] = [lowering.lanesOf(vector), lowering.lanesOf(element)];
   const [target, length] = [laneNamedBy(index, vector), laneCountOf(type)];
@@ -39,11 +47,8 @@ export function lowerInsertElement({ operands, type }: Instruction, lowering: Lo
   return Array.from({ length }, (_, lane) => (lane === target ? inserted : laneAt(view, lanes, lane)));
 }
 
-export function lowerShuffle(
-  { operands: [left, right, mask], type }: Instruction,
-  lowering: Lowering,
-): Lanes | undefined {
-  if (left.type.kind !== 'vector' || !sameType(left.type, right.type)) return undefined;
+export function lowerShuffle({ left, right, mask, type }: Meaning<'shuffle'>, lowering: Lowering): Lanes | undefined {
+  if (left.type.kind !== 'vector') return undefined;
   const { view } = lowering;
   const sources = [lowering.lanesOf(left), lowering.lanesOf(right)];
   const width = left.type.length;
@@ -64,12 +69,10 @@ export function lowerShuffle(
 
 /** The usual splat inserts into lane 0 first, which is all that can be known about a lane of a scalable vector. */
 function firstLaneOf(vector: Value, lowering: Lowering): Lanes {
-  const insert = instructionOf(vector);
+  const insert = meaningIf(instructionOf(vector), 'insertElement');
   const isSplat =
-    insert?.opcode === 'insertelement' &&
-    laneNamedBy(insert.operands[2], vector) === 0 &&
-    sameType(insert.operands[1].type, scalarOf(vector.type));
-  return isSplat ? lowering.lanesOf(insert.operands[1]) : [laneAt(lowering.view, lowering.lanesOf(vector), 0)];
+    insert && laneNamedBy(insert.index, vector) === 0 && sameType(insert.element.type, scalarOf(vector.type));
+  return isSplat ? lowering.lanesOf(insert.element) : [laneAt(lowering.view, lowering.lanesOf(vector), 0)];
 }
 
 /** Joins the lanes of a vector with a binary operation. */
@@ -90,9 +93,13 @@ export function reduce(
 }
 
 /** Between integer types where the lanes of one divide those of the other. */
-export function lowerBitcast(instruction: Instruction, bits: number, lowering: Lowering): Lanes | undefined {
+export function lowerBitcast(
+  { operand: source }: Meaning<'bitcast'>,
+  instruction: Instruction,
+  bits: number,
+  lowering: Lowering,
+): Lanes | undefined {
   const { view } = lowering;
-  const [source] = instruction.operands;
   const [from, sourceCount, length] = [
     rangedBitsOf(source.type),
     laneCountOf(source.type),
@@ -109,14 +116,14 @@ export function lowerBitcast(instruction: Instruction, bits: number, lowering: L
     view.constant(wide, BigInt(narrow * (order === 'big' ? parts - 1 - part : part)));
   const split = (lane: number, order: ByteOrder): Scalar => {
     const whole = laneAt(view, lanes, Math.floor(lane / parts));
-    const moved = view.operation(operations.shiftRight('unsigned'), wide, [whole, positionOf(lane % parts, order)]);
-    return view.operation(operations.truncate, bits, [moved], instruction);
+    const moved = view.operation(transfers.shiftRight('unsigned'), wide, [whole, positionOf(lane % parts, order)]);
+    return view.operation(transfers.truncate, bits, [moved], instruction);
   };
   const join = (lane: number, order: ByteOrder): Scalar =>
     Array.from({ length: parts }, (_, part) => {
-      const extended = view.operation(operations.zeroExtend, wide, [laneAt(view, lanes, lane * parts + part)]);
-      return view.operation(operations.shiftLeft(), wide, [extended, positionOf(part, order)]);
-    }).reduce((low, high) => view.operation(operations.or, wide, [low, high]));
+      const extended = view.operation(transfers.zeroExtend, wide, [laneAt(view, lanes, lane * parts + part)]);
+      return view.operation(transfers.shiftLeft(), wide, [extended, positionOf(part, order)]);
+    }).reduce((low, high) => view.operation(transfers.or, wide, [low, high]));
   const { byteOrders } = lowering.layout;
   return Array.from({ length }, (_, lane) => {
     const readings = byteOrders.map((order) => (from > bits ? split : join)(lane, order));

@@ -1,6 +1,6 @@
 import { trimmed } from '../../../collections/trimmed';
 import type { SyntaxNode } from '../../../syntax/node';
-import type { Attribute } from '../model/values';
+import type { Attribute } from '../model/code';
 import { Kind } from '../syntax/grammar';
 import { canonicalName, textOfString } from '../syntax/names';
 import { integerOf, readInteger, readType, type TypeContext } from './types';

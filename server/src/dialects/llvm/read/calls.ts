@@ -1,6 +1,6 @@
 import { trimmed } from '../../../collections/trimmed';
 import type { SyntaxNode } from '../../../syntax/node';
-import type { Argument, Call } from '../model/function';
+import type { Argument, Call } from '../model/code';
 import { functionType, pointerType, UNKNOWN, type Type } from '../model/types';
 import { textOfString } from '../syntax/names';
 import { FAST_MATH_FLAGS } from '../syntax/opcodes';

@@ -1,7 +1,7 @@
 import type { SyntaxNode } from '../../../syntax/node';
-import type { Alias, Entity, FunctionHeader, ParameterDeclaration, Variable } from '../model/entities';
+import type { Attachment, ParameterDeclaration, Value } from '../model/code';
+import type { Alias, Entity, FunctionHeader, Variable } from '../model/entities';
 import { functionType, pointerType, UNKNOWN } from '../model/types';
-import type { Attachment, Value } from '../model/values';
 import { canonicalName } from '../syntax/names';
 import { readAttributes } from './attributes';
 import { readAddressSpace, readType, type TypeContext } from './types';

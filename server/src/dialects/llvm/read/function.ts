@@ -1,61 +1,29 @@
-import { trimmed } from '../../../collections/trimmed';
-import { SyntaxNode } from '../../../syntax/node';
 import type { Statement } from '../../../syntax/statement';
-import type { Span } from '../../../text/span';
-import type { FunctionHeader, ParameterDeclaration } from '../model/entities';
-import {
-  BROKEN,
-  LlvmFunction,
-  type Block,
-  type Body,
-  type Call,
-  type DebugRecord,
-  type Instruction,
-  type Local,
-  type Parameter,
-} from '../model/function';
-import { resultType } from '../model/result-type';
-import { LABEL, pointerType, UNKNOWN, VOID, type Type } from '../model/types';
-import type { Attachment, LocalUse, Metadata, Operation } from '../model/values';
-import type { Scope } from '../module/scope';
-import { Kind, kindSet } from '../syntax/grammar';
+import type { Tokens } from '../../../syntax/tokens';
+import type { DebugRecord, Instruction, Local, Parameter, ParameterDeclaration } from '../model/code';
+import type { FunctionHeader } from '../model/entities';
+import { Body, takesPrecedence, type BodyParts } from '../model/function';
+import { UNKNOWN, VOID } from '../model/types';
+import { Kind } from '../syntax/grammar';
 import type { LlvmChunk } from '../syntax/language';
-import { canonicalName, nameOfLabel, numberOf } from '../syntax/names';
-import { TERMINATORS } from '../syntax/opcodes';
-import { readCall } from './calls';
-import { readAddressSpace } from './types';
-import { emptyOperation, ValueReader } from './values';
+import { NAMELESS_LOCAL } from '../syntax/names';
+import { StoredBlock, StoredParameter, type StoredUse } from './locals';
+import { NameTable } from './name-table';
+import { localNamesIn, StoredInstruction, StoredRecord, usesInOrder, type BodyContext } from './statements';
 
-const IS_TERMINATOR = kindSet(TERMINATORS);
-/** Shared until a first use replaces it. Most values have just one, and `push` would make room for 17. */
-const UNUSED: LocalUse[] = [];
-
-export function readFunction(chunk: LlvmChunk, scope: Scope, header: FunctionHeader | undefined): LlvmFunction {
-  const body = new BodyReader(scope);
+export function readBody(chunk: LlvmChunk, header: FunctionHeader | undefined, context: BodyContext): Body {
   const { statements } = chunk;
-  if (statements[0].rule === 'FunctionHead')
-    body.addParameters(header?.parameters ?? guessParameters(statements[0], scope));
-  statements.forEach((statement, index) => {
-    if (statement.rule === 'BodyStatement') body.add(statement, statements[index + 1]);
-  });
-  body.finish();
-  return new LlvmFunction(chunk, scope, header, body);
+  const head = statements[0].rule === 'FunctionHead' ? statements[0] : undefined;
+  const parameters = head ? (header?.parameters ?? guessParameters(head, context)) : [];
+  const reader = new BodyReader(chunk.tokens, statements.length + parameters.length, context);
+  reader.addParameters(parameters);
+  for (let index = 0; index < statements.length; index++)
+    if (statements[index].rule === 'BodyStatement') reader.add(statements[index], statements[index + 1]);
+  return new Body(chunk, header, reader.finish());
 }
 
-const holdsNoValue = ({ tokens, firstToken }: SyntaxNode): boolean =>
-  tokens.kinds[firstToken] === Kind.metadataId || tokens.text.startsWith('!DIExpression(', tokens.starts[firstToken]);
-
-/** The local names in a broken statement, but for those of types. */
-function localNamesIn({ tokens, firstToken, endToken }: Statement, scope: Scope): SyntaxNode[] {
-  const names: SyntaxNode[] = [];
-  for (let token = firstToken; token < endToken; token++)
-    if (tokens.kinds[token] === Kind.localName && !scope.isDefined(canonicalName(tokens.textOf(token))))
-      names.push(SyntaxNode.over(tokens, token, token + 1));
-  return names;
-}
-
-const guessParameters = (head: Statement, scope: Scope): ParameterDeclaration[] =>
-  localNamesIn(head, scope).map((nameAt) => ({
+const guessParameters = (head: Statement, context: BodyContext): ParameterDeclaration[] =>
+  localNamesIn(head, context).map((nameAt) => ({
     start: nameAt.start,
     end: nameAt.end,
     type: UNKNOWN,
@@ -63,164 +31,93 @@ const guessParameters = (head: Statement, scope: Scope): ParameterDeclaration[] 
     nameAt,
   }));
 
-/** What differs between a sound statement and a broken one. */
-interface Reading {
-  readonly operation: Operation;
-  readonly type: Type;
-  readonly call: Call | undefined;
-  readonly attachments: readonly Attachment[];
-  readonly isTerminator: boolean;
-}
+type Stored = StoredParameter | StoredBlock | StoredInstruction;
 
-class BodyReader implements Body {
+class BodyReader implements BodyParts {
   readonly parameters: Parameter[] = [];
-  readonly blocks: Block[] = [];
+  readonly blocks: StoredBlock[] = [];
   readonly instructions: Instruction[] = [];
   readonly records: DebugRecord[] = [];
   readonly definitions: Local[] = [];
-  readonly locals = new Map<string, Local>();
-  readonly uses: LocalUse[];
-  private readonly reader: ValueReader;
+  readonly uses: StoredUse[] = [];
+  hasOrderlyNames = true;
+  private readonly names: NameTable<Stored>;
   /** Absent after a terminator. */
-  private block: Block | undefined;
+  private block: StoredBlock | undefined = undefined;
+  private firstInBlock = 0;
   private nextNumber = 0;
 
-  constructor(private readonly scope: Scope) {
-    this.reader = new ValueReader(scope.types);
-    this.uses = this.reader.uses;
+  constructor(
+    private readonly tokens: Tokens,
+    mostNames: number,
+    private readonly context: BodyContext,
+  ) {
+    this.names = new NameTable(tokens, mostNames);
   }
 
   addParameters(declarations: readonly ParameterDeclaration[]): void {
-    declarations.forEach((declaration, index) => {
-      const { nameAt, type } = declaration;
-      const name = this.claim(nameAt && canonicalName(nameAt.text));
-      this.parameters.push(this.define({ kind: 'parameter', name, nameAt, type, uses: UNUSED, index, declaration }));
-    });
+    for (const declaration of declarations)
+      this.parameters.push(this.define(new StoredParameter(this.tokens, this.parameters.length, declaration)));
   }
 
   add(statement: Statement, next: Statement | undefined): void {
-    const node = statement.node?.first;
-    if (!node || node.rule === 'Instruction') return this.addInstruction(statement, node, next);
-    if (node.rule === 'labelName') return void this.openBlock(node);
-    if (node.rule === 'UseListOrder') return void this.reader.typed(node.get('TypedValue'));
-    const written = node.children('Metadata');
-    const operands = new Array<Metadata | undefined>(written.length);
-    for (let at = 0; at < written.length; at++)
-      operands[at] = holdsNoValue(written[at]) ? undefined : this.reader.metadata(written[at]);
-    this.records.push({ operands, before: this.instructions.length, syntax: node });
-  }
-
-  finish(): void {
-    for (const use of this.uses) {
-      const definition = (use.definition = this.locals.get(use.name));
-      if (!definition) continue;
-      // One string serves all uses of a name.
-      use.name = definition.name;
-      if (definition.uses === UNUSED) definition.uses = [use];
-      else definition.uses.push(use);
+    const kind = statement.isBroken ? undefined : this.tokens.kinds[statement.firstToken];
+    if (kind === Kind.labelName) this.openBlock(statement.firstToken);
+    else if (kind === Kind.uselistorder) this.addUses(usesInOrder(statement, this.context));
+    else if (kind !== Kind.debugRecordName) this.addInstruction(statement, next);
+    else {
+      const record = new StoredRecord(statement, this.instructions.length, this.context);
+      this.records.push(record);
+      this.addUses(record.localUses);
     }
-    for (const block of this.blocks) block.instructions = trimmed(block.instructions);
   }
 
-  /** The written name, or else the next number. From LLVM 18 on a written number may skip some. */
-  private claim(written: string | undefined): string {
-    if (written === undefined) return `%${this.nextNumber++}`;
-    const number = numberOf(written);
-    if (number !== undefined) this.nextNumber = number + 1;
-    return written;
+  finish(): this {
+    this.closeBlock();
+    const { uses, names } = this;
+    for (let at = 0; at < uses.length; at++) (uses[at].definition = names.find(uses[at].token))?.addUse(uses[at]);
+    return this;
   }
 
-  private define<T extends Local>(local: T): T {
-    const earlier = this.locals.get(local.name);
-    if (!earlier || (!earlier.nameAt && local.nameAt)) this.locals.set(local.name, local);
+  private addUses(uses: readonly StoredUse[]): void {
+    for (let at = 0; at < uses.length; at++) this.uses.push(uses[at]);
+  }
+
+  /** A local without a written name takes the next number. From LLVM 18 on a written number may skip some. */
+  private define<T extends Stored>(local: T): T {
+    const { nameToken } = local;
+    const number = (local.number = nameToken < 0 ? this.nextNumber : this.names.numberAt(nameToken));
+    if (number >= 0) {
+      this.hasOrderlyNames &&= number === this.nextNumber;
+      this.nextNumber = number + 1;
+    } else if (this.tokens.ends[nameToken] - this.tokens.starts[nameToken] === NAMELESS_LOCAL.length)
+      this.hasOrderlyNames &&= local.name !== NAMELESS_LOCAL;
+    if (this.names.add(local, takesPrecedence)) this.hasOrderlyNames = false;
     this.definitions.push(local);
     return local;
   }
 
-  private openBlock(label?: SyntaxNode): Block {
-    const name = this.claim(label && nameOfLabel(label.text));
-    const nameAt: Span | undefined = label && { start: label.start, end: label.end - 1 };
-    const index = this.blocks.length;
-    this.block = this.define<Block>({
-      kind: 'block',
-      name,
-      nameAt,
-      type: LABEL,
-      uses: UNUSED,
-      index,
-      instructions: [],
-    });
-    this.blocks.push(this.block);
-    return this.block;
+  private openBlock(label: number): StoredBlock {
+    this.closeBlock();
+    const block = this.define(new StoredBlock(this.tokens, label, this.blocks.length));
+    this.blocks.push(block);
+    return (this.block = block);
   }
 
-  private addInstruction(statement: Statement, node: SyntaxNode | undefined, next: Statement | undefined): void {
-    const { tokens, firstToken, endToken } = statement;
-    const block = this.block ?? this.openBlock();
-    const isNamed =
-      tokens.kinds[firstToken] === Kind.localName &&
-      firstToken + 1 < endToken &&
-      tokens.kinds[firstToken + 1] === Kind.equals;
-    const firstUse = this.uses.length;
-    const { operation, type, call, attachments, isTerminator } = node
-      ? this.read(node)
-      : this.readBroken(statement, isNamed, next);
-    const takesNumber = type !== VOID && node !== undefined;
-    const instruction: Instruction = {
-      kind: 'instruction',
-      name: isNamed || takesNumber ? this.claim(isNamed ? canonicalName(tokens.textOf(firstToken)) : undefined) : '',
-      nameAt: isNamed ? tokens.spanOf(firstToken) : undefined,
-      type,
-      uses: UNUSED,
-      start: statement.start,
-      end: statement.end,
-      block,
-      index: this.instructions.length,
-      opcode: operation.opcode,
-      opcodeAt: operation.opcodeAt,
-      flags: operation.flags,
-      operands: trimmed(operation.operands),
-      typeOperand: operation.typeOperand,
-      predicate: operation.predicate,
-      indices: operation.indices,
-      syntax: operation.syntax,
-      call,
-      attachments,
-      isTerminator,
-    };
-    for (let use = firstUse; use < this.uses.length; use++) this.uses[use].user = instruction;
-    if (instruction.name) this.define(instruction);
-    block.instructions.push(instruction);
+  private closeBlock(): void {
+    if (this.block) this.block.instructions = this.instructions.slice(this.firstInBlock);
+    this.firstInBlock = this.instructions.length;
+    this.block = undefined;
+  }
+
+  private addInstruction(statement: Statement, next: Statement | undefined): void {
+    const block = this.block ?? this.openBlock(-1);
+    const instruction = new StoredInstruction(statement, next, block, this.instructions.length, this.context);
+    const { form, nameToken, isBroken } = instruction;
+    if (nameToken >= 0 || (form.type !== VOID && !isBroken)) this.define(instruction);
+    if (isBroken) this.hasOrderlyNames = false;
+    this.addUses(instruction.localUses);
     this.instructions.push(instruction);
-    if (isTerminator) this.block = undefined;
-  }
-
-  private read(node: SyntaxNode): Reading {
-    const { reader } = this;
-    const syntax = node.get('Operation').first;
-    const operation = emptyOperation(syntax);
-    let call: Call | undefined;
-    for (const part of syntax.children()) {
-      if (part.rule === 'CallSite') call = readCall(part, reader, operation);
-      else reader.readPart(part, operation);
-    }
-    const type = call ? call.type.returns : this.typeOf(operation);
-    const attachments = reader.attachments(node.children('Attachment'));
-    return { operation, type, call, attachments, isTerminator: TERMINATORS.has(operation.opcode) };
-  }
-
-  private typeOf(operation: Operation): Type {
-    if (operation.opcode !== 'alloca') return resultType(operation, this.scope.structOf);
-    return pointerType(readAddressSpace(operation.syntax, this.scope.types) ?? 0, operation.typeOperand);
-  }
-
-  private readBroken(statement: Statement, isNamed: boolean, next: Statement | undefined): Reading {
-    const { tokens, firstToken, endToken } = statement;
-    const operation = emptyOperation(SyntaxNode.over(tokens, firstToken, endToken), BROKEN);
-    for (const name of localNamesIn(statement, this.scope))
-      if (!isNamed || name.firstToken > firstToken) operation.operands.push(this.reader.local(name, UNKNOWN));
-    const endsBlock = next?.rule !== 'BodyStatement' || tokens.kinds[next.firstToken] === Kind.labelName;
-    const isTerminator = endsBlock || IS_TERMINATOR[tokens.kinds[firstToken + (isNamed ? 2 : 0)]] === 1;
-    return { operation, type: UNKNOWN, call: undefined, attachments: [], isTerminator };
+    if (form.isTerminator) this.closeBlock();
   }
 }

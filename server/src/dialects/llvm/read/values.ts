@@ -1,8 +1,9 @@
 import type { SyntaxNode } from '../../../syntax/node';
 import type { Span } from '../../../text/span';
+import type { Attachment, Call, Field, KeywordConstant, LocalUse, Metadata, Operation, Value } from '../model/code';
 import { LABEL, METADATA, TOKEN, UNKNOWN, type Type } from '../model/types';
-import type { Attachment, Field, KeywordConstant, LocalUse, Metadata, Operation, Value } from '../model/values';
 import { canonicalName, numberAt, textOfString } from '../syntax/names';
+import { StoredUse } from './locals';
 import { readInteger, readType, type TypeContext } from './types';
 
 const NONE: readonly never[] = [];
@@ -18,6 +19,7 @@ export interface OperationParts {
   predicate: string | undefined;
   indices: readonly bigint[];
   syntax: SyntaxNode;
+  call: Call | undefined;
 }
 
 export const emptyOperation = (syntax: SyntaxNode, opcode: string = ''): OperationParts => ({
@@ -29,14 +31,29 @@ export const emptyOperation = (syntax: SyntaxNode, opcode: string = ''): Operati
   predicate: undefined,
   indices: NONE,
   syntax,
+  call: undefined,
 });
 
-/** Reads values and metadata, which nest in each other, and notes every use of a local name. */
+/** Gives the use that a local's name stands for. It is called for each in the order of the text. */
+export type UseSource = (name: SyntaxNode, type: Type, isInMetadata: boolean) => StoredUse;
+
+/** For a name that no function resolves. */
+const strayUse: UseSource = ({ tokens, firstToken }, type, isInMetadata) =>
+  new StoredUse({ tokens, user: undefined, operands: NONE }, firstToken, {
+    offset: 0,
+    type,
+    position: -1,
+    isInMetadata,
+  });
+
+/** Reads values and metadata, which nest in each other. */
 export class ValueReader {
-  readonly uses: LocalUse[] = [];
   private metadataDepth = 0;
 
-  constructor(readonly context: TypeContext) {}
+  constructor(
+    readonly context: TypeContext,
+    private readonly useAt: UseSource = strayUse,
+  ) {}
 
   typed(node: SyntaxNode): Value {
     const typeAt = node.first;
@@ -46,21 +63,8 @@ export class ValueReader {
   }
 
   local(node: SyntaxNode, type: Type, typeAt?: SyntaxNode): LocalUse {
-    const { start, end } = node;
-    const name = canonicalName(node.text);
-    const isInMetadata = this.metadataDepth > 0;
-    const use: LocalUse = {
-      kind: 'local',
-      start,
-      end,
-      type,
-      typeAt,
-      name,
-      definition: undefined,
-      user: undefined,
-      isInMetadata,
-    };
-    this.uses.push(use);
+    const use = this.useAt(node, type, this.metadataDepth > 0);
+    use.writtenType = typeAt;
     return use;
   }
 

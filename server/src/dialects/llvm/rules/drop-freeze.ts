@@ -1,12 +1,14 @@
 import { required, safe, unsafe } from '../../../rewrite/rule';
 import { applyEdits, replace, shiftedEdit } from '../../../text/edit';
 import { abridged } from '../../../text/wording';
-import { replaceValue, type LlvmChange, type LlvmRule } from '../edits/change';
-import { canBeReplaced } from '../edits/constraints';
+import { replaceValue, type LlvmChange } from '../edits/change';
 import { hasZero, zeroOf } from '../edits/constants';
-import { instructionOf, type Instruction, type LlvmFunction } from '../model/function';
-import type { Value } from '../model/values';
-import { rangesOf } from '../ranges';
+import { canBeReplaced } from '../edits/constraints';
+import type { Value } from '../model/code';
+import { instructionOf } from '../model/function';
+import type { LlvmFunction } from '../module/module';
+import { withMeaning } from '../semantics/interpret';
+import type { LlvmRule } from './rule';
 
 const XE_REJECTS = 'Xe cannot compile freeze, as llvm-spirv 15 rejects it';
 
@@ -28,9 +30,8 @@ export const dropFreeze: LlvmRule = {
   ret i32 %x
 }`,
   },
-  *find(fn, target) {
-    for (const freeze of fn.instructionsOf('freeze')) {
-      const [operand] = freeze.operands;
+  *find({ fn, instructions, ranges }, target) {
+    for (const [freeze, { operand }] of withMeaning(instructions, 'freeze')) {
       if (instructionOf(operand) === freeze) continue;
       const place = {
         at: freeze.opcodeAt,
@@ -42,7 +43,7 @@ export const dropFreeze: LlvmRule = {
       const risk = `Drop freeze (${name} may be poison)`;
       if (!canBeReplaced(freeze, fn, operand)) {
         if (target === 'xe') yield { ...place, message: `${XE_REJECTS}. ${name} cannot stand where it is used` };
-      } else if (rangesOf(fn).isWellDefined(operand, freeze)) {
+      } else if (ranges.isWellDefined(operand, freeze)) {
         const message = `This freeze has no effect: ${name} is never undef or poison`;
         yield {
           ...place,
@@ -52,7 +53,7 @@ export const dropFreeze: LlvmRule = {
       } else if (hasUndefinedPart(operand) && hasZero(operand.type, fn.scope.structOf)) {
         // Any fixed value refines the freeze. Elsewhere it stays, since the optimiser can pick a better one.
         const fix = (target === 'xe' ? safe : unsafe)('Drop freeze, using zero for undef and poison', () =>
-          zeroed(fn, freeze),
+          replaceValue(freeze, zeroed(operand, fn)),
         );
         yield { ...place, message: `${XE_REJECTS}. Zero can stand for what is undefined here`, fix };
       } else {
@@ -71,12 +72,9 @@ function hasUndefinedPart(value: Value): boolean {
   return leaves(value).some(isUndefined) && leaves(value).every(({ kind }) => kind !== 'expression');
 }
 
-function zeroed(fn: LlvmFunction, freeze: Instruction): LlvmChange {
-  const spell = (value: Value): string => {
-    if (isUndefined(value)) return zeroOf(value.type);
-    if (!('elements' in value)) return fn.textOf(value);
-    const parts = value.elements.map((part) => shiftedEdit(replace(part, spell(part)), -value.start));
-    return applyEdits(fn.textOf(value), parts);
-  };
-  return replaceValue(freeze, spell(freeze.operands[0]));
+function zeroed(value: Value, fn: LlvmFunction): string {
+  if (isUndefined(value)) return zeroOf(value.type);
+  if (!('elements' in value)) return fn.textOf(value);
+  const parts = value.elements.map((part) => shiftedEdit(replace(part, zeroed(part, fn)), -value.start));
+  return applyEdits(fn.textOf(value), parts);
 }

@@ -1,8 +1,13 @@
 import { safe, unsafe } from '../../../rewrite/rule';
 import { abridged } from '../../../text/wording';
-import { replaceValue, type LlvmChange, type LlvmRule } from '../edits/change';
-import { instructionOf, type Instruction, type LlvmFunction } from '../model/function';
-import { laneOf, type Value } from '../model/values';
+import { replaceValue, type LlvmChange } from '../edits/change';
+import type { Instruction, Value } from '../model/code';
+import { instructionOf } from '../model/function';
+import { laneOf } from '../model/values';
+import type { LlvmFunction } from '../module/module';
+import { withMeaning } from '../semantics/interpret';
+import type { Meaning } from '../semantics/meaning';
+import type { LlvmRule } from './rule';
 
 /** A shuffle that returns one operand lane for lane is that operand. */
 export const foldIdentityShuffle: LlvmRule = {
@@ -22,15 +27,16 @@ export const foldIdentityShuffle: LlvmRule = {
   ret <2 x i32> %v
 }`,
   },
-  *find(fn) {
+  *find({ fn, instructions }) {
     // Looking through earlier folds finds what they expose at once, so a chain takes one round.
     const folded = new Map<Instruction | undefined, Value>();
     const source = (operand: Value): Value => folded.get(instructionOf(operand)) ?? operand;
-    for (const shuffle of inExecutionOrder(fn, fn.instructionsOf('shufflevector'))) {
-      const [first, second] = shuffle.operands.map(source);
-      const identity = identityOf(shuffle, isSameValue(fn, first, second));
+    const position = ({ block }: Instruction): number => fn.flow.positionOf(block.index);
+    const shuffles = withMeaning(instructions, 'shuffle').sort(([a], [b]) => position(a) - position(b));
+    for (const [shuffle, meaning] of shuffles) {
+      const identity = identityOf(meaning, isSameValue(fn, source(meaning.left), source(meaning.right)));
       if (!identity) continue;
-      const operand = shuffle.operands[identity.operand];
+      const { operand } = identity;
       if (instructionOf(source(operand)) === shuffle) continue;
       if (!identity.hasUndefLane) folded.set(shuffle, source(operand));
       const name = abridged(fn.textOf(operand), 30);
@@ -47,16 +53,15 @@ export const foldIdentityShuffle: LlvmRule = {
   },
 };
 
-function inExecutionOrder(fn: LlvmFunction, instructions: Instruction[]): Instruction[] {
-  const position = ({ block }: Instruction): number => fn.flow.positionOf(block.index);
-  return instructions.sort((a, b) => position(a) - position(b));
-}
-
 const isSameValue = (fn: LlvmFunction, a: Value, b: Value): boolean =>
   a.kind === 'local' && b.kind === 'local' ? a.name === b.name : fn.textOf(a) === fn.textOf(b);
 
-function identityOf(shuffle: Instruction, areSame: boolean): { operand: number; hasUndefLane: boolean } | undefined {
-  const [{ type }, , mask] = shuffle.operands;
+function identityOf(
+  shuffle: Meaning<'shuffle'>,
+  areSame: boolean,
+): { operand: Value; hasUndefLane: boolean } | undefined {
+  const { left, right, mask } = shuffle;
+  const { type } = left;
   if (type.kind !== 'vector' || type.isScalable || shuffle.type.key !== type.key) return undefined;
   let [fromFirst, fromSecond, hasUndefLane] = [true, true, false];
   // Only a mask that lists its lanes can pick more than one, so a huge splat costs nothing.
@@ -70,5 +75,5 @@ function identityOf(shuffle: Instruction, areSame: boolean): { operand: number; 
     if (!fromFirst && !fromSecond) return undefined;
   }
   // A mask that picks no lane at all is no identity in any useful sense.
-  return fromFirst && fromSecond && !areSame ? undefined : { operand: fromFirst ? 0 : 1, hasUndefLane };
+  return fromFirst && fromSecond && !areSame ? undefined : { operand: fromFirst ? left : right, hasUndefLane };
 }

@@ -1,8 +1,8 @@
-import type { LlvmRule } from '../edits/change';
 import { dropFreeze } from './drop-freeze';
 import { foldIdentityShuffle } from './fold-identity-shuffle';
 import { narrowImul } from './narrow-imul';
 import { RANGE_RULES } from './range-rules';
+import type { LlvmRule } from './rule';
 import { sveExtendGatherIndex } from './sve-extend-gather-index';
 import { unknownIntrinsic } from './unknown-intrinsic';
 import { unsupportedIntrinsic } from './unsupported-intrinsic';
@@ -11,6 +11,9 @@ import { upgradeNvvmRotate } from './upgrade-nvvm-rotate';
 import { xeDropNoaliasScopeDecl } from './xe-drop-noalias-scope-decl';
 import { xeReplaceAbs } from './xe-replace-abs';
 import { xeReplaceTrap } from './xe-replace-trap';
+
+/** Those that replace a value by a simpler one, and so can expose more work for each other. */
+export const FOLDING_RULES: readonly LlvmRule[] = [foldIdentityShuffle, dropFreeze, ...RANGE_RULES];
 
 /** Those that remove an instruction come first, as nothing is gained by narrowing it then. */
 export const RULES: readonly LlvmRule[] = [

@@ -6,12 +6,14 @@ import { isConstant, type Range } from '../../../range/range';
 import type { Target } from '../../../rewrite/options';
 import { optional, safe } from '../../../rewrite/rule';
 import { abridged } from '../../../text/wording';
-import { replaceOperation, type Builder, type LlvmChange, type LlvmRule } from '../edits/change';
-import { instructionOf, type Instruction, type LlvmFunction } from '../model/function';
+import { replaceOperation, type Builder, type LlvmChange } from '../edits/change';
+import type { Instruction, Value } from '../model/code';
+import { instructionOf } from '../model/function';
 import { functionType, integerType, sameType } from '../model/types';
-import type { Value } from '../model/values';
-import { rangesOf } from '../ranges';
+import type { LlvmFunction } from '../module/module';
 import { divergentValuesOf } from '../semantics/divergence';
+import { inputsOf, meaningIf } from '../semantics/interpret';
+import type { LlvmRule, Subject } from './rule';
 
 /** A target's multiply of two narrow operands, which gives an `i32`. */
 interface NarrowMultiply extends Record<Signedness, string> {
@@ -54,19 +56,19 @@ export const narrowImul: LlvmRule = {
 
 declare i32 @llvm.amdgcn.mul.u24(i32, i32)`,
   },
-  *find(fn, target) {
-    for (const mul of fn.instructionsOf('mul')) {
-      const multiply = multiplyOf(mul, fn, target);
+  *find(subject, target) {
+    for (const mul of subject.instructions) {
+      const multiply = multiplyOf(mul, subject, target);
       const sign = multiply && SIGNS.find((each) => fits(multiply, each));
       if (!sign || multiply.obstacle) continue;
       const { narrow, factors } = multiply;
       const describe = sign === 'signed' ? describeSigned : describeUnsigned;
       const facts = factors
-        .filter(({ isLiteral }) => !isLiteral)
+        .filter(({ value }) => value.kind !== 'integer')
         .map(({ text, range }) => `${text} is ${describe(range)}`);
       const because = [...new Set(facts)].join(' and ');
-      const callee = narrow && nameOf(narrow[sign], fn);
-      const replace = (): LlvmChange => asIntrinsic(mul, narrow!.takes, callee!);
+      const callee = narrow && nameOf(narrow[sign], subject.fn);
+      const replace = (): LlvmChange => asIntrinsic(mul, factors, narrow!.takes, callee!);
       const [message, fix] = narrow
         ? [
             `Both operands fit ${narrow.bits} bits: ${because}`,
@@ -74,7 +76,10 @@ declare i32 @llvm.amdgcn.mul.u24(i32, i32)`,
               ? optional(`Replace with ${callee} (may give longer code)`, replace)
               : safe(`Replace with ${callee}`, replace),
           ]
-        : [`This product fits ${WORD} bits: ${because}`, safe(`Multiply in ${WORD} bits`, () => asWord(mul, sign))];
+        : [
+            `This product fits ${WORD} bits: ${because}`,
+            safe(`Multiply in ${WORD} bits`, () => asWord(mul, factors, sign)),
+          ];
       yield { at: mul.opcodeAt, within: mul, message, fix };
     }
   },
@@ -90,7 +95,7 @@ function nameOf(intrinsic: string, { scope }: LlvmFunction): string {
 
 interface Factor {
   readonly text: string;
-  readonly isLiteral: boolean;
+  readonly value: Value;
   readonly range: Range;
 }
 
@@ -102,15 +107,20 @@ interface Multiply {
   readonly obstacle: string | undefined;
 }
 
-function multiplyOf(mul: Instruction, fn: LlvmFunction, target: Target): Multiply | undefined {
-  const { type, operands, block } = mul;
-  if (type.kind !== 'integer' || !sameType(type, operands[1].type) || !fn.flow.isReachable(block.index))
-    return undefined;
+function multiplyOf(
+  mul: Instruction,
+  { fn, ranges }: Omit<Subject, 'instructions'>,
+  target: Target,
+): Multiply | undefined {
+  const { type, block } = mul;
+  if (type.kind !== 'integer') return undefined;
   const narrow = type.bits === WORD ? NARROW_MULTIPLIES[target] : undefined;
   if (!narrow && type.bits <= WORD) return undefined;
-  const factors = operands.flatMap((operand) => {
-    const range = rangesOf(fn).ofOperand(operand, mul);
-    return range ? { text: abridged(fn.textOf(operand), 30), isLiteral: operand.kind === 'integer', range } : [];
+  const meaning = meaningIf(mul, 'arithmetic');
+  if (meaning?.operator !== 'mul' || !fn.flow.isReachable(block.index)) return undefined;
+  const factors = inputsOf(meaning).flatMap((operand) => {
+    const range = ranges.ofOperand(operand, mul);
+    return range ? { text: abridged(fn.textOf(operand), 30), value: operand, range } : [];
   });
   if (factors.length !== 2 || factors.every(({ range }) => isConstant(range))) return undefined;
   return { factors, narrow, obstacle: obstacleTo(mul, fn, narrow && target) };
@@ -126,7 +136,7 @@ function obstacleTo(mul: Instruction, fn: LlvmFunction, intrinsicFor: Target | u
 /** What inline assembly's operands are computed from. */
 const readByAssembly = memoised(({ instructions }: LlvmFunction): ReadonlySet<Instruction | undefined> => {
   const read = new Set<Instruction | undefined>(instructions.filter(({ call }) => call?.callee.kind === 'asm'));
-  for (const instruction of read) for (const operand of instruction?.operands ?? []) read.add(instructionOf(operand));
+  for (const instruction of read) for (const operand of instruction?.localUses ?? []) read.add(instructionOf(operand));
   return read;
 });
 
@@ -146,8 +156,12 @@ const isSmallAndMayBeNegative = (factor: Factor): boolean =>
   bitsOfFactor(factor, 'signed') < bitsOfFactor(factor, 'unsigned');
 
 /** For hover: what keeps a multiply as wide as it is. */
-export function whyNotNarrowed(mul: Instruction, fn: LlvmFunction, target: Target): string | undefined {
-  const multiply = multiplyOf(mul, fn, target);
+export function whyNotNarrowed(
+  mul: Instruction,
+  subject: Omit<Subject, 'instructions'>,
+  target: Target,
+): string | undefined {
+  const multiply = multiplyOf(mul, subject, target);
   if (!multiply) return undefined;
   const { factors, narrow, obstacle } = multiply;
   if (SIGNS.some((sign) => fits(multiply, sign))) return obstacle && `Not narrowed: ${obstacle}.`;
@@ -162,10 +176,10 @@ export function whyNotNarrowed(mul: Instruction, fn: LlvmFunction, target: Targe
 }
 
 /** The operands, spelt as values of `bits` bits. */
-function truncated({ operands, type }: Instruction, bits: number, builder: Builder): string[] {
-  const [left, right] = operands;
+function truncated(factors: readonly Factor[], bits: number, builder: Builder): string[] {
+  const [left, right] = factors.map(({ value }) => value);
   const narrowed = (operand: Value, role: string): string => {
-    if (sameType(type, integerType(bits))) return builder.value(operand);
+    if (sameType(operand.type, integerType(bits))) return builder.value(operand);
     if (operand.kind === 'integer') return String(BigInt.asIntN(bits, operand.value));
     return builder.insert(role, `trunc ${builder.typed(operand)} to i${bits}`);
   };
@@ -174,17 +188,17 @@ function truncated({ operands, type }: Instruction, bits: number, builder: Build
 }
 
 /** The signed form gets no `nsw`: -1 × 2³¹ fits, and yet overflows once its operands are truncated. */
-const asWord = (mul: Instruction, sign: Signedness): LlvmChange =>
+const asWord = (mul: Instruction, factors: readonly Factor[], sign: Signedness): LlvmChange =>
   replaceOperation(mul, (builder) => {
     const [opcode, extension] = sign === 'unsigned' ? ['mul nuw', 'zext'] : ['mul', 'sext'];
-    const product = builder.insert('narrow', `${opcode} i${WORD} ${truncated(mul, WORD, builder).join(', ')}`);
+    const product = builder.insert('narrow', `${opcode} i${WORD} ${truncated(factors, WORD, builder).join(', ')}`);
     return `${extension} i${WORD} ${product} to ${mul.type.text}`;
   });
 
-const asIntrinsic = (mul: Instruction, takes: number, name: string): LlvmChange =>
+const asIntrinsic = (mul: Instruction, factors: readonly Factor[], takes: number, name: string): LlvmChange =>
   replaceOperation(mul, (builder) => {
     const operand = integerType(takes);
     const callee = builder.declare(`@${name}`, functionType(integerType(WORD), [operand, operand], false));
-    const args = truncated(mul, takes, builder).map((value) => `${operand.text} ${value}`);
+    const args = truncated(factors, takes, builder).map((value) => `${operand.text} ${value}`);
     return `call i${WORD} ${callee}(${args.join(', ')})`;
   });

@@ -1,56 +1,53 @@
 // The rules that LLVM IR shares with NIR: which instructions they look at, and an example of each.
 import { rangeOf } from '../../../analysis/function-ranges';
+import { memoised } from '../../../collections/memoised';
 import { dropRedundantMask } from '../../../range-rules/drop-redundant-mask';
 import { foldKnownCompare } from '../../../range-rules/fold-known-compare';
 import { foldKnownMinmax } from '../../../range-rules/fold-known-minmax';
 import { foldKnownZero } from '../../../range-rules/fold-known-zero';
 import type { RangedDialect, RangedInstruction, RangedOperand } from '../../../range-rules/ranged-instruction';
-import { EXTREMA, PREDICATES } from '../../../range/comparison';
+import { EXTREMA } from '../../../range/comparison';
 import { full } from '../../../range/range';
 import type { RuleExample } from '../../../rewrite/rule';
 import { abridged } from '../../../text/wording';
-import { replaceValue, type LlvmChange, type LlvmRule } from '../edits/change';
+import { replaceValue, type LlvmChange } from '../edits/change';
 import { integerConstant } from '../edits/constants';
 import { canBeReplaced } from '../edits/constraints';
-import type { Instruction, LlvmFunction } from '../model/function';
+import type { Instruction, Value } from '../model/code';
 import { integerType, sameType, shapedLike, type Type } from '../model/types';
-import { hasFlag, type Value } from '../model/values';
-import { rangesOf } from '../ranges';
-import { isArithmetic } from '../ranges/arithmetic';
 import { integerIntrinsicOf } from '../ranges/intrinsics';
 import { rangedBitsOf } from '../ranges/lanes';
-
-const OTHER_COMPUTATIONS = new Set(
-  'phi select freeze bitcast extractvalue extractelement insertelement shufflevector'.split(' '),
-);
+import { inputsOf, meaningOf } from '../semantics/interpret';
+import type { Meaning, MeaningKind } from '../semantics/meaning';
+import type { LlvmRule, Subject } from './rule';
 
 /** A message names only the first operands of a long phi. */
 const MAX_EXPLAINED = 4;
 
-const inputsOf = ({ call, operands }: Instruction): readonly Value[] =>
-  call?.arguments.map(({ value }) => value) ?? operands;
+const intrinsicOf = (meaning: Meaning): string | undefined =>
+  meaning.kind === 'intrinsic' && !meaning.isMustTail ? integerIntrinsicOf(meaning) : undefined;
 
-const intrinsicOf = (instruction: Instruction): string | undefined =>
-  instruction.opcode === 'call' && !hasFlag(instruction, 'musttail') ? integerIntrinsicOf(instruction) : undefined;
+const COMPUTATIONS: ReadonlySet<MeaningKind> = new Set([
+  ...(['arithmetic', 'resize', 'phi', 'select', 'freeze', 'bitcast'] as const),
+  ...(['extractValue', 'extractElement', 'insertElement', 'shuffle'] as const),
+]);
 
-function isComputation(instruction: Instruction): boolean {
-  const { opcode, flags } = instruction;
-  if (opcode === 'load') return !flags.length;
-  return (
-    (isArithmetic(opcode) && opcode !== 'icmp') ||
-    OTHER_COMPUTATIONS.has(opcode) ||
-    intrinsicOf(instruction) !== undefined
-  );
-}
+const isComputation = (meaning: Meaning): boolean =>
+  meaning.kind === 'load'
+    ? !meaning.isVolatile && !meaning.isAtomic
+    : COMPUTATIONS.has(meaning.kind) || intrinsicOf(meaning) !== undefined;
 
-/** Unreachable code is left out, as it may use its own result. */
-const isRanged = (instruction: Instruction, fn: LlvmFunction): boolean =>
-  !!rangedBitsOf(instruction.type) && fn.flow.isReachable(instruction.block.index) && canBeReplaced(instruction, fn);
+/** The instructions with a range that may be replaced. Unreachable code is left out, as it may use its own result. */
+const candidatesIn = memoised(({ fn, instructions }: Subject): readonly (readonly [Instruction, Meaning])[] =>
+  instructions
+    .filter((each) => rangedBitsOf(each.type) && fn.flow.isReachable(each.block.index) && canBeReplaced(each, fn))
+    .map((each) => [each, meaningOf(each)]),
+);
 
-function isRangedBinary(instruction: Instruction, fn: LlvmFunction): boolean {
-  const [a, b, extra] = inputsOf(instruction);
+function isRangedBinary(meaning: Meaning): boolean {
+  const [a, b, extra] = inputsOf(meaning);
   if (!b || extra || !rangedBitsOf(a.type) || !sameType(a.type, b.type)) return false;
-  return isRanged(instruction, fn) && (instruction.opcode === 'icmp' || sameType(a.type, instruction.type));
+  return meaning.kind === 'compare' || sameType(a.type, meaning.type);
 }
 
 /** Older releases have no `splat`, and every release reads the expression that it stands for. */
@@ -61,49 +58,47 @@ function spelt(type: Type, value: bigint): string {
   return `shufflevector (${type.text} insertelement (${type.text} poison, ${lane}, i32 0), ${type.text} poison, ${mask})`;
 }
 
-function ranged(instruction: Instruction, fn: LlvmFunction): RangedInstruction<LlvmChange> {
+function ranged(instruction: Instruction, meaning: Meaning, { fn, ranges }: Subject): RangedInstruction<LlvmChange> {
   const operandOf = (value: Value): RangedOperand => ({
     text: abridged(fn.textOf(value), 30),
     isConstant: value.kind !== 'local',
-    lanes:
-      rangesOf(fn)
-        .lanesAt(value, instruction)
-        ?.map((lane) => rangeOf(lane)) ?? [],
+    lanes: ranges.lanesAt(value, instruction)?.map((lane) => rangeOf(lane)) ?? [],
   });
   return {
-    at: instruction.call?.callee ?? instruction.opcodeAt,
+    at: 'callee' in meaning ? meaning.callee : instruction.opcodeAt,
     within: instruction,
     name: instruction.name,
-    result: () => rangesOf(fn).ofDefinition(instruction) ?? full(1),
-    operands: () => [operandOf(inputsOf(instruction)[0]), operandOf(inputsOf(instruction)[1])],
+    result: () => ranges.ofDefinition(instruction) ?? full(1),
+    operands: () => [operandOf(inputsOf(meaning)[0]), operandOf(inputsOf(meaning)[1])],
     inputs: () =>
-      inputsOf(instruction)
-        .slice(0, MAX_EXPLAINED)
+      inputsOf(meaning)
+        .slice(0, meaning.kind === 'phi' ? MAX_EXPLAINED / 2 : MAX_EXPLAINED)
         .filter(({ type }) => rangedBitsOf(type))
         .map(operandOf),
     replaceByConstant: (value) => replaceValue(instruction, spelt(instruction.type, value)),
-    replaceByOperand: (index) => replaceValue(instruction, inputsOf(instruction)[index]),
+    replaceByOperand: (index) => replaceValue(instruction, inputsOf(meaning)[index]),
   };
 }
 
-const llvm: RangedDialect<LlvmFunction, LlvmChange> = {
-  *computations(fn) {
-    for (const each of fn.instructions) if (isRanged(each, fn) && isComputation(each)) yield ranged(each, fn);
+const llvm: RangedDialect<Subject, LlvmChange> = {
+  *computations(subject) {
+    for (const [each, meaning] of candidatesIn(subject))
+      if (isComputation(meaning)) yield ranged(each, meaning, subject);
   },
-  *masks(fn) {
-    for (const and of fn.instructionsOf('and')) if (isRangedBinary(and, fn)) yield ranged(and, fn);
+  *masks(subject) {
+    for (const [each, meaning] of candidatesIn(subject))
+      if (meaning.kind === 'arithmetic' && meaning.operator === 'and') yield ranged(each, meaning, subject);
   },
-  *comparisons(fn) {
-    for (const icmp of fn.instructionsOf('icmp')) {
-      const predicate = PREDICATES.find((each) => each === icmp.predicate);
-      if (predicate && isRangedBinary(icmp, fn)) yield [ranged(icmp, fn), predicate];
-    }
+  *comparisons(subject) {
+    for (const [each, meaning] of candidatesIn(subject))
+      if (meaning.kind === 'compare' && isRangedBinary(meaning))
+        yield [ranged(each, meaning, subject), meaning.predicate];
   },
-  *extrema(fn) {
-    for (const call of fn.instructionsOf('call')) {
-      const name = rangedBitsOf(call.type) && intrinsicOf(call);
-      const kind = EXTREMA.find((each) => each === name);
-      if (kind && isRangedBinary(call, fn)) yield [ranged(call, fn), kind];
+  *extrema(subject) {
+    for (const [each, meaning] of candidatesIn(subject)) {
+      const name = intrinsicOf(meaning);
+      const kind = EXTREMA.find((extremum) => extremum === name);
+      if (kind && isRangedBinary(meaning)) yield [ranged(each, meaning, subject), kind];
     }
   },
 };

@@ -1,10 +1,11 @@
 import { safe } from '../../../rewrite/rule';
 import { replace } from '../../../text/edit';
-import { rebuild, type Builder, type LlvmRule } from '../edits/change';
-import { callsTo } from '../intrinsics/uses';
-import { instructionOf, type Instruction, type LlvmFunction } from '../model/function';
+import { rebuild, type Builder } from '../edits/change';
+import type { Instruction, Value } from '../model/code';
+import { instructionOf } from '../model/function';
 import { integerBitsOf, integerType, isScalable, scalarOf, shapedLike } from '../model/types';
-import type { Value } from '../model/values';
+import { meaningIf, withMeaning } from '../semantics/interpret';
+import { callsTo, type LlvmRule, type Subject } from './rule';
 
 /** SVE gathers and scatters index with 32 or 64 bits, so the back end would extend a narrower index itself. */
 export const sveExtendGatherIndex: LlvmRule = {
@@ -38,9 +39,9 @@ declare <vscale x 4 x i32> @llvm.masked.gather.nxv4i32.nxv4p0(
 declare <vscale x 4 x i32> @llvm.masked.gather.nxv4i32.nxv4p0(
   <vscale x 4 x ptr>, i32, <vscale x 4 x i1>, <vscale x 4 x i32>)`,
   },
-  *find(fn) {
-    for (const address of gatherAddresses(fn)) {
-      const indices = address.operands.slice(1).filter(isTooNarrow);
+  *find(subject) {
+    for (const [address, meaning] of withMeaning(gatherAddresses(subject), 'address')) {
+      const indices = meaning.indices.filter(isTooNarrow);
       if (!indices.length) continue;
       yield {
         at: address.opcodeAt,
@@ -58,12 +59,12 @@ declare <vscale x 4 x i32> @llvm.masked.gather.nxv4i32.nxv4p0(
   },
 };
 
-function gatherAddresses(fn: LlvmFunction): Instruction[] {
+function gatherAddresses(subject: Subject): Instruction[] {
   const addresses = new Set<Instruction>();
-  for (const { call, name } of callsTo(fn, /^llvm\.masked\.(gather|scatter)(\.|$)/)) {
+  for (const { call, name } of callsTo(subject, /^llvm\.masked\.(gather|scatter)(\.|$)/)) {
     const pointers = call.arguments.at(name.startsWith('llvm.masked.gather') ? 0 : 1);
     const address = pointers && instructionOf(pointers.value);
-    if (address?.opcode === 'getelementptr') addresses.add(address);
+    if (address) addresses.add(address);
   }
   return [...addresses].sort((a, b) => a.index - b.index);
 }
@@ -72,8 +73,8 @@ const isTooNarrow = ({ type }: Value): boolean => isScalable(type) && [8, 16].in
 
 function extended(index: Value, builder: Builder): string {
   const { text: wide } = shapedLike(index.type, integerType(32));
-  const source = instructionOf(index);
+  const source = meaningIf(instructionOf(index), 'resize');
   const operation =
-    source?.opcode === 'zext' ? `zext ${builder.typed(source.operands[0])}` : `sext ${builder.typed(index)}`;
+    source?.operator === 'zext' ? `zext ${builder.typed(source.operand)}` : `sext ${builder.typed(index)}`;
   return `${wide} ${builder.insert('index', `${operation} to ${wide}`)}`;
 }

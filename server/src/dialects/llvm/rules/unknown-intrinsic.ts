@@ -1,13 +1,13 @@
 import type { Options } from '../../../rewrite/options';
 import { didYouMean } from '../../../text/spelling';
 import { abridged } from '../../../text/wording';
-import type { LlvmRule } from '../edits/change';
 import { findIntrinsic, nearestIntrinsic } from '../intrinsics/table';
 import { isUpgradedName } from '../intrinsics/upgrades';
 import { verdictsOn } from '../intrinsics/uses';
-import type { Scope } from '../module/scope';
+import type { Scope } from '../module/module';
 import { spellName } from '../syntax/names';
 import { ALL_RELEASES, includes, lastOf, NEWEST_RELEASE, only } from '../vocabulary/releases';
+import type { LlvmRule } from './rule';
 
 /** Intel's graphics compiler defines these itself, outside the library whose names are in the table. */
 const UNLISTED = /^llvm\.(genx\.GenISA|vc\.internal)\./;
@@ -59,7 +59,7 @@ export const unknownIntrinsic: LlvmRule = {
 
 declare i32 @llvm.ctpopp.i32(i32)`,
   },
-  *find(fn) {
+  *find({ fn }) {
     const { scope } = fn;
     const complaints = verdictsOn(fn, (name) => complaintAbout(name, scope.options.llvmVersion));
     for (const [{ call, name }, { message, nearest }] of complaints)

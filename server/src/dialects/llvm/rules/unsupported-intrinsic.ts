@@ -1,11 +1,11 @@
 import type { Target } from '../../../rewrite/options';
 import { abridged } from '../../../text/wording';
-import type { LlvmRule } from '../edits/change';
 import { backEndFor, compiles, ownerOf } from '../intrinsics/families';
+import { REFUSED_BY_SPIRV } from '../intrinsics/spirv.generated';
 import { familyOf, findIntrinsic, GENERIC } from '../intrinsics/table';
 import { isNvvmRotate } from '../intrinsics/upgrades';
 import { verdictsOn } from '../intrinsics/uses';
-import { REFUSED_BY_SPIRV } from '../intrinsics/spirv.generated';
+import type { LlvmRule } from './rule';
 
 function refusalOnXe(name: string): string | undefined {
   const intrinsic = findIntrinsic(name);
@@ -40,7 +40,7 @@ define i32 @lane() {
 
 declare i32 @llvm.nvvm.read.ptx.sreg.tid.x()`,
   },
-  *find(fn, target) {
+  *find({ fn }, target) {
     for (const [{ call }, message] of verdictsOn(fn, (name) => complaintAbout(name, target, fn.scope.architecture)))
       yield { at: call.callee, message };
   },

@@ -1,6 +1,6 @@
 import { abridged } from '../../../text/wording';
-import type { LlvmRule } from '../edits/change';
-import { onlyGivesResult } from '../model/effects';
+import { onlyGivesResult } from '../semantics/effects';
+import type { LlvmRule } from './rule';
 
 /** Has no fix, so that `rewrite` leaves alone what a test computes only to check it. */
 export const unusedValue: LlvmRule = {
@@ -17,9 +17,9 @@ export const unusedValue: LlvmRule = {
   ret i32 %x
 }`,
   },
-  *find(fn) {
-    for (const instruction of fn.instructions)
-      if (instruction.nameAt && !instruction.uses.length && onlyGivesResult(instruction, fn))
+  *find({ fn, instructions }) {
+    for (const instruction of instructions)
+      if (!instruction.uses.length && instruction.nameAt && onlyGivesResult(instruction, fn))
         yield { at: instruction.nameAt, within: instruction, message: `${abridged(instruction.name)} is never used` };
   },
 };

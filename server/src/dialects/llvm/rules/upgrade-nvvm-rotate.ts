@@ -1,8 +1,8 @@
 import { safe } from '../../../rewrite/rule';
-import { replaceCall, type Builder, type LlvmRule } from '../edits/change';
-import { callsTo } from '../intrinsics/uses';
-import type { Argument } from '../model/function';
+import { replaceCall, type Builder } from '../edits/change';
+import type { Argument } from '../model/code';
 import { functionType, type Type } from '../model/types';
+import { callsTo, type LlvmRule } from './rule';
 
 /** Each deprecated name, with its signature and the funnel shift that does the same. */
 const UPGRADES: ReadonlyMap<string, { readonly signature: string; readonly funnel: string }> = new Map([
@@ -36,8 +36,8 @@ declare i64 @llvm.nvvm.rotate.b64(i64, i32)`,
 
 declare i64 @llvm.fshl.i64(i64, i64, i64)`,
   },
-  *find(fn) {
-    for (const { instruction, call, name } of callsTo(fn, /^llvm\.nvvm\./)) {
+  *find(subject) {
+    for (const { instruction, call, name } of callsTo(subject, /^llvm\.nvvm\./)) {
       const upgrade = UPGRADES.get(name);
       if (upgrade?.signature !== call.type.key || call.arguments.length !== call.type.parameters.length) continue;
       const { type } = instruction;

@@ -1,7 +1,7 @@
 import { safe } from '../../../rewrite/rule';
-import { remove, type LlvmRule } from '../edits/change';
-import { callsTo } from '../intrinsics/uses';
+import { remove } from '../edits/change';
 import { VOID } from '../model/types';
+import { callsTo, type LlvmRule } from './rule';
 
 /** The call does nothing when it runs: it only tells the optimiser where an alias scope begins. */
 export const xeDropNoaliasScopeDecl: LlvmRule = {
@@ -32,8 +32,8 @@ declare void @llvm.experimental.noalias.scope.decl(metadata)
 !1 = distinct !{!1, !2}
 !2 = distinct !{!2}`,
   },
-  *find(fn) {
-    for (const { instruction, call } of callsTo(fn, /^llvm\.experimental\.noalias\.scope\.decl$/)) {
+  *find(subject) {
+    for (const { instruction, call } of callsTo(subject, /^llvm\.experimental\.noalias\.scope\.decl$/)) {
       if (instruction.type !== VOID) continue;
       yield {
         at: call.callee,

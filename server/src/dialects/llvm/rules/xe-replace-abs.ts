@@ -1,7 +1,7 @@
 import { safe } from '../../../rewrite/rule';
-import { replaceCall, type LlvmRule } from '../edits/change';
-import { callsTo } from '../intrinsics/uses';
+import { replaceCall } from '../edits/change';
 import { functionType, integerBitsOf, isScalable, scalarOf } from '../model/types';
+import { callsTo, type LlvmRule } from './rule';
 
 /** `llvm.genx.absi` wraps on the most negative value, which refines both forms of `llvm.abs`. */
 export const xeReplaceAbs: LlvmRule = {
@@ -27,8 +27,8 @@ declare i32 @llvm.abs.i32(i32, i1)`,
 
 declare i32 @llvm.genx.absi.i32(i32)`,
   },
-  *find(fn) {
-    for (const { instruction, call } of callsTo(fn, /^llvm\.abs(\.(v\d+)?i\d+)?$/)) {
+  *find(subject) {
+    for (const { instruction, call } of callsTo(subject, /^llvm\.abs(\.(v\d+)?i\d+)?$/)) {
       const { type } = instruction;
       if (!integerBitsOf(type) || isScalable(type) || call.type.key !== `${type.key} (${type.key}, i1)`) continue;
       const name = `@llvm.genx.absi.${type.kind === 'vector' ? `v${type.length}` : ''}${scalarOf(type).text}`;

@@ -1,9 +1,9 @@
 import { safe } from '../../../rewrite/rule';
-import { replaceCall, type LlvmChange, type LlvmRule } from '../edits/change';
+import { replaceCall, type LlvmChange } from '../edits/change';
 import { integerConstant } from '../edits/constants';
-import { callsTo } from '../intrinsics/uses';
-import type { Instruction } from '../model/function';
+import type { Instruction } from '../model/code';
 import { functionType, integerType, vectorType, VOID } from '../model/types';
+import { callsTo, type LlvmRule } from './rule';
 
 /** The extended descriptor and the descriptor of the message that ends a hardware thread. */
 const END_OF_THREAD = ['i32 39', 'i32 33554448'];
@@ -32,14 +32,14 @@ declare void @llvm.trap()`,
 
 declare void @llvm.genx.raw.send.noresult.v8i1.v8i16(i32, <8 x i1>, i32, i32, <8 x i16>)`,
   },
-  *find(fn) {
-    for (const { instruction, call } of callsTo(fn, /^llvm\.trap$/)) {
+  *find(subject) {
+    for (const { instruction, call } of callsTo(subject, /^llvm\.trap$/)) {
       if (call.type.key !== 'void ()') continue;
       yield {
         at: call.callee,
         within: instruction,
         message: 'Xe cannot compile llvm.trap: end the thread with a raw send instead',
-        fix: safe('Replace with an end-of-thread send', () => endThread(instruction, fn.scope.options.simd)),
+        fix: safe('Replace with an end-of-thread send', () => endThread(instruction, subject.fn.scope.options.simd)),
       };
     }
   },

@@ -1,26 +1,34 @@
 import { memoised } from '../../../collections/memoised';
-import { calleeOf, type Instruction, type LlvmFunction, type Local } from '../model/function';
+import type { Instruction, Local } from '../model/code';
 import { findNamed } from '../model/values';
+import type { LlvmFunction } from '../module/module';
+import { meaningOf } from './interpret';
 import { isKernel } from './kernels';
 
-const LANE_IDS = /^@llvm\.amdgcn\.(?:workitem\.id|mbcnt)\./;
+const LANE_IDS = /^amdgcn\.(?:workitem\.id|mbcnt)\./;
 
 /** AMDGPU's flat and private address spaces, in which one address can name other memory for each lane. */
 const PER_LANE_SPACES = [0, 5];
 
 function isSource(instruction: Instruction): boolean {
-  const { opcode, operands, call } = instruction;
-  if (opcode === 'atomicrmw' || opcode === 'cmpxchg') return true;
-  const pointer = opcode === 'load' ? operands[0].type : undefined;
-  if (pointer?.kind === 'pointer') return PER_LANE_SPACES.includes(pointer.addressSpace);
-  const callee = calleeOf(instruction);
-  if (!call || call.callee.kind === 'asm' || findNamed(call.returnAttributes, 'inreg')) return false;
-  return callee?.startsWith('@llvm.') ? LANE_IDS.test(callee) : true;
+  const meaning = meaningOf(instruction);
+  switch (meaning.kind) {
+    case 'update':
+      return true;
+    case 'load':
+      return meaning.address.type.kind === 'pointer' && PER_LANE_SPACES.includes(meaning.address.type.addressSpace);
+    case 'intrinsic':
+      return LANE_IDS.test(meaning.name);
+    case 'call':
+      return meaning.callee.kind !== 'asm' && !findNamed(instruction.call!.returnAttributes, 'inreg');
+    default:
+      return false;
+  }
 }
 
 /** Inline assembly and AMDGPU's own intrinsics may read one lane for all, as `readfirstlane` does. */
 const passesOn = (instruction: Instruction): boolean =>
-  !instruction.call || /^@llvm\.(?!amdgcn\.(?!mul\.))/.test(calleeOf(instruction) ?? '');
+  !instruction.call || /^@llvm\.(?!amdgcn\.(?!mul\.))/.test(instruction.callee ?? '');
 
 /** The values that AMDGPU is sure to keep in vector registers, as they may differ between the lanes of a wave. */
 export const divergentValuesOf = memoised(

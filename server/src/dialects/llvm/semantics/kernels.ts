@@ -1,8 +1,8 @@
+import type { Metadata } from '../model/code';
 import type { FunctionHeader } from '../model/entities';
-import type { Metadata } from '../model/values';
-import { moduleFact } from '../module/module-fact';
+import { moduleFact } from '../module/facts';
+import type { Scope } from '../module/module';
 import type { Key } from '../module/outline';
-import type { Scope } from '../module/scope';
 
 const KERNEL_CONVENTIONS = new Set(['amdgpu_kernel', 'spir_kernel', 'ptx_kernel']);
 
@@ -13,7 +13,7 @@ export const isKernel = ({ name, returnAttributes }: FunctionHeader, scope: Scop
 
 /** What `!nvvm.annotations` says of a function, as older releases write it. */
 export function nvvmAnnotation(name: string, key: string, scope: Scope): bigint | undefined {
-  const value = scope.watch(() => annotationsOf(scope.module).get(`${name} ${key}`));
+  const value = scope.watch((module) => annotationsOf(module).get(`${name} ${key}`));
   return value === undefined ? undefined : BigInt(value);
 }
 

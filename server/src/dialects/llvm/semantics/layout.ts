@@ -1,6 +1,6 @@
 import type { Type } from '../model/types';
-import { moduleFact } from '../module/module-fact';
-import type { Scope } from '../module/scope';
+import { moduleFact } from '../module/facts';
+import type { Module, Scope } from '../module/module';
 import { DataLayout, type Placement } from './data-layout';
 
 export type ByteOrder = 'little' | 'big';
@@ -20,11 +20,11 @@ const runLineSetsLayout = moduleFact(({ units }) =>
 );
 
 /** Without a `target datalayout` line, LLVM's tools take the layout from the triple or their command line. */
-function possibleLayouts({ module, architecture }: Scope): string[] {
+function possibleLayouts(module: Module): string[] {
   const written = module.setting('datalayout');
   if (written) return [written];
   const isSetElsewhere = module.section !== undefined || module.symbols.has('datalayout') || runLineSetsLayout(module);
-  const named = !isSetElsewhere && architecture;
+  const named = !isSetElsewhere && module.target.architecture;
   if (!isSetElsewhere && !named && !module.symbols.has('triple')) return UNNAMED_MACHINE;
   const order = named && (LITTLE_ENDIAN.test(named) ? 'e' : BIG_ENDIAN.test(named) ? 'E' : undefined);
   return order
@@ -37,7 +37,7 @@ export class Layout {
   private readonly possible: readonly DataLayout[];
 
   constructor(scope: Scope) {
-    const texts = scope.watch(() => possibleLayouts(scope).join('\n')).split('\n');
+    const texts = scope.watch((module) => possibleLayouts(module).join('\n')).split('\n');
     this.possible = texts.map((text) => new DataLayout(text, scope.structOf));
   }
 

@@ -1,22 +1,45 @@
 import type { Tokens } from '../../../syntax/tokens';
+import { Kind } from './grammar';
 
 const ZERO = 0x30;
 const PLAIN_NAME = /^[-A-Za-z$._][-\w$.]*$/;
 /** As compilers write the names of C++ types: no escape, and a character that a plain name cannot have. */
 const NEEDS_ONLY_QUOTES = /^."[-\w$.]*[ :<(][ !#-[\]-~]*"$/;
 
-/** The bytes of a string literal, given with its quotes. */
+const BACKSLASH = 0x5c;
+
+/** By character code; -1 for what is no hexadecimal digit. */
+const HEX_DIGITS = Int8Array.from({ length: 256 }, (_, code) => {
+  const digit = parseInt(String.fromCharCode(code), 16);
+  return Number.isNaN(digit) ? -1 : digit;
+});
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+export const utf8Of = (text: string): Uint8Array => encoder.encode(text);
+
+/** The bytes of a string literal, given with its quotes. Escapes are undone in place, as it may have many megabytes. */
 export function bytesOf(literal: string): Uint8Array {
-  const raw = Buffer.from(literal.slice(1, -1), 'utf8').toString('latin1');
-  const unescaped = raw.replace(/\\(\\|[\da-fA-F]{2})/g, (_, escape: string) =>
-    escape === '\\' ? escape : String.fromCharCode(parseInt(escape, 16)),
-  );
-  return Buffer.from(unescaped, 'latin1');
+  const bytes = utf8Of(literal.slice(1, -1));
+  let length = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    let byte = bytes[at];
+    if (byte === BACKSLASH && bytes[at + 1] === BACKSLASH) at++;
+    else if (
+      byte === BACKSLASH &&
+      at + 2 < bytes.length &&
+      (HEX_DIGITS[bytes[at + 1]] | HEX_DIGITS[bytes[at + 2]]) >= 0
+    )
+      byte = HEX_DIGITS[bytes[++at]] * 16 + HEX_DIGITS[bytes[++at]];
+    bytes[length++] = byte;
+  }
+  return bytes.subarray(0, length);
 }
 
 /** The text of a string literal, given with its quotes. */
 export const textOfString = (literal: string): string =>
-  literal.includes('\\') ? Buffer.from(bytesOf(literal)).toString('utf8') : literal.slice(1, -1);
+  literal.includes('\\') ? decoder.decode(bytesOf(literal)) : literal.slice(1, -1);
 
 const escaped = (code: number): string => `\\${code.toString(16).toUpperCase().padStart(2, '0')}`;
 const needsEscape = (character: string): boolean => character < ' ' || character === '"' || character === '\\';
@@ -68,3 +91,7 @@ export function numberAt({ codes, starts, ends }: Tokens, token: number): number
 /** LLVM takes these as no name, and gives them a number. */
 export const NAMELESS_LOCAL = '%""';
 export const NAMELESS_GLOBAL = '@""';
+
+/** The name, with `%`, of a token that is a local's name or a label. */
+export const localNameAt = (tokens: Tokens, token: number): string =>
+  tokens.kinds[token] === Kind.labelName ? nameOfLabel(tokens.textOf(token)) : canonicalName(tokens.textOf(token));

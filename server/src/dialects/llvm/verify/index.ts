@@ -1,7 +1,8 @@
 import type { Statement } from '../../../syntax/statement';
 import type { Problem } from '../../../text/problem';
-import type { LlvmFunction } from '../model/function';
-import type { LlvmUnit } from '../module/unit';
+import type { Instruction } from '../model/code';
+import { unitFact } from '../module/facts';
+import type { LlvmFunction, LlvmUnit } from '../module/module';
 import { Kind } from '../syntax/grammar';
 import { checkAttributes } from './attributes';
 import { checkAlignments } from './attributes/alignment';
@@ -26,12 +27,18 @@ import { checkModuleNames } from './names/module';
 import { checkGlobalNumbers } from './names/numbering';
 import { checkTypeAliasOrder } from './names/type-aliases';
 import { Report } from './report';
+import { SoundForms } from './sound-forms';
 import { checkSpellings } from './spellings';
 import { checkTopLevel } from './top-level';
 import { finalProblems } from './verdicts';
 
-/** What LLVM rejects in a unit beyond its syntax. */
-export function verify(unit: LlvmUnit): Problem[] {
+/** What LLVM rejects in a unit. A problem that points elsewhere finds its place through this unit, so a fork looks again. */
+export const problemsIn = unitFact(
+  (unit): readonly Problem[] => [...unit.chunk.syntaxErrors(), ...verify(unit)],
+  (problems) => (problems.some(({ related }) => related) ? undefined : problems),
+);
+
+function verify(unit: LlvmUnit): Problem[] {
   const { llvmVersion } = unit.scope.options;
   const report = reportOn(unit, llvmVersion === 'auto' ? undefined : llvmVersion);
   return finalProblems(report, (release) => reportOn(unit, release).problems);
@@ -43,20 +50,23 @@ function reportOn(unit: LlvmUnit, release: number | undefined): Report {
   checkGlobalNumbers(report);
   checkTypeAliasOrder(report);
   checkSpellings(report);
-  const fn = unit.function;
-  if (fn) checkFunction(fn, report);
-  else checkTopLevel(unit, report);
-  checkVocabulary(unit, report);
+  const fn = unit.borrowFunction();
+  if (!fn) checkTopLevel(unit, report);
+  checkVocabulary(unit, fn, fn ? checkFunction(fn, report) : [], report);
   return report;
 }
 
 /** Holds the open words of the grammar, and intrinsics, against their tables. */
-function checkVocabulary(unit: LlvmUnit, report: Report): void {
+function checkVocabulary(
+  unit: LlvmUnit,
+  fn: LlvmFunction | undefined,
+  unusual: readonly Instruction[],
+  report: Report,
+): void {
   report.nextStatement();
-  checkAttributes(unit, report);
+  checkAttributes(unit, unusual, report);
   checkAlignments(unit.chunk, report);
   checkDebugInfo(unit.chunk, report);
-  const fn = unit.function;
   if (!fn) return checkNamedMetadata(unit, report);
   checkIntrinsics(fn, report);
   checkConvergence(fn, report);
@@ -65,17 +75,20 @@ function checkVocabulary(unit: LlvmUnit, report: Report): void {
 
 const startsWith = ({ tokens, firstToken }: Statement, kind: number): boolean => tokens.kinds[firstToken] === kind;
 
-function checkFunction(fn: LlvmFunction, report: Report): void {
+/** Gives back the instructions whose form does not vouch for them. */
+function checkFunction(fn: LlvmFunction, report: Report): readonly Instruction[] {
   checkEnds(fn, report);
   // What follows a stray brace may be another function, whose `define` is lost.
-  if (fn.chunk.statements.some((statement) => statement.isBroken && startsWith(statement, Kind.closeBrace))) return;
+  const isStray = (statement: Statement): boolean => statement.isBroken && startsWith(statement, Kind.closeBrace);
+  if (!fn.hasOrderlyNames && fn.chunk.statements.some(isStray)) return fn.instructions;
   report.nextStatement();
   if (fn.header) checkGlobal(fn.header, report);
   const isHeaderSound = !report.isSettled;
   const names = new LocalNames(fn, report);
   names.check();
-  new InstructionChecker(fn, names, report).check(isHeaderSound);
-  checkDebugRecords(fn, report);
+  const soundForms = new SoundForms(report);
+  const unusual = new InstructionChecker(fn, names, report).check(isHeaderSound, soundForms);
+  checkDebugRecords(fn, soundForms, report);
   checkBlocks(fn, names, report);
   checkBlockAddresses(fn, report);
   checkOrderedLabels(fn, report);
@@ -85,6 +98,7 @@ function checkFunction(fn: LlvmFunction, report: Report): void {
   checkSwiftErrorUses(fn, report);
   checkNakedParameters(fn, report);
   checkUseListOrders(fn, report);
+  return unusual;
 }
 
 function checkEnds({ chunk }: LlvmFunction, report: Report): void {

@@ -1,5 +1,5 @@
-import { moduleFact } from '../module/module-fact';
-import type { Scope } from '../module/scope';
+import { moduleFact } from '../module/facts';
+import type { LlvmUnit, Scope } from '../module/module';
 import { Kind } from '../syntax/grammar';
 import type { LlvmChunk } from '../syntax/language';
 
@@ -26,14 +26,15 @@ const outsideBodies = moduleFact(({ units }) => {
   return { style: 'none' as PointerStyle, earlier };
 });
 
-function placeOfBody({ module, unit }: Scope): number | undefined {
-  return unit.chunk.info.isFunction ? outsideBodies(module).earlier.get(unit.outline.head) : undefined;
+function placeOfBody({ module, chunk, outline }: LlvmUnit): number | undefined {
+  return chunk.info.isFunction ? outsideBodies(module).earlier.get(outline.head) : undefined;
 }
 
 /** Other functions' bodies do not count, so that editing one never has the rest checked again. */
 export function pointerStyleOf(scope: Scope): PointerStyle {
-  const style = scope.watch(() => outsideBodies(scope.module).style);
-  if (style === 'opaque' || (style === 'typed' && !scope.watch(() => placeOfBody(scope) !== undefined))) return style;
+  const style = scope.watch((module) => outsideBodies(module).style);
+  if (style === 'opaque' || (style === 'typed' && !scope.watchUnit((unit) => placeOfBody(unit) !== undefined)))
+    return style;
   const { chunk } = scope.unit;
   const own = styleBefore(chunk, chunk.tokens.length);
   return own === 'none' ? style : own;
@@ -41,4 +42,4 @@ export function pointerStyleOf(scope: Scope): PointerStyle {
 
 /** Whether another function's body may hold the file's first pointer type, so that its style is not sure. */
 export const followsOtherBodies = (scope: Scope): boolean =>
-  scope.watch(() => (placeOfBody(scope) ?? outsideBodies(scope.module).earlier.size) > 0);
+  scope.watchUnit((unit) => (placeOfBody(unit) ?? outsideBodies(unit.module).earlier.size) > 0);

@@ -2,7 +2,7 @@
 
 import type { Related } from '../../../text/problem';
 import type { Span } from '../../../text/span';
-import type { Local } from '../model/function';
+import type { Local } from '../model/code';
 import { quoted } from './report';
 
 const MOST_RELATED = 10;

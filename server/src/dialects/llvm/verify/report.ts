@@ -2,9 +2,9 @@ import type { Problem } from '../../../text/problem';
 import type { Span } from '../../../text/span';
 import { didYouMean, nearestWord } from '../../../text/spelling';
 import { abridged } from '../../../text/wording';
+import type { Value } from '../model/code';
 import type { Type } from '../model/types';
-import type { Value } from '../model/values';
-import type { Scope } from '../module/scope';
+import type { Scope } from '../module/module';
 import {
   ALL_RELEASES,
   EVERY_RELEASE,
@@ -66,13 +66,13 @@ export const typeSpan = (value: Value): Span => value.typeAt ?? value;
 export class Report {
   readonly problems: Problem[] = [];
   /** The warnings for what only recent releases reject, each with those releases. */
-  readonly provisional = new Map<Problem, Releases>();
+  provisional?: Map<Problem, Releases>;
   /** The current statement has an error, or rests on something that has one. */
   isSettled = false;
   private lastWarning = '';
   private style?: PointerStyle;
   private isTypedFirst?: boolean;
-  private readonly said = new Set<string>();
+  private said?: Set<string>;
 
   constructor(
     readonly scope: Scope,
@@ -80,16 +80,24 @@ export class Report {
     readonly release: number | undefined,
   ) {}
 
+  /** An empty report that judges as this one does, and notes what it looks up in a scope of its own. */
+  blank(): Report {
+    const report = new Report(this.scope.blank(), this.release);
+    [report.style, report.isTypedFirst] = [this.pointerStyle, this.startsTyped];
+    return report;
+  }
+
   nextStatement(): void {
     this.isSettled = false;
     this.lastWarning = '';
     // Where a run of top-level statements is cut depends on earlier edits, so nothing may be carried along it.
-    if (this.said.size && !this.scope.unit.chunk.info.isFunction) this.said.clear();
+    if (this.said?.size && !this.scope.unit.chunk.info.isFunction) this.said = undefined;
   }
 
   /** True the first time in a function, or in a statement outside functions. */
-  isNews(topic: string): boolean {
-    return this.said.size < this.said.add(topic).size;
+  isFirstReport(topic: string): boolean {
+    const said = (this.said ??= new Set());
+    return said.size < said.add(topic).size;
   }
 
   /** An error that stands whatever else is wrong with its statement. */
@@ -120,7 +128,7 @@ export class Report {
     if (this.release === undefined) {
       const { length } = this.problems;
       if (isRecent) this.warn(at, code, `${message} (an error ${note})`, details);
-      if (this.problems.length > length) this.provisional.set(this.problems[length], releases);
+      if (this.problems.length > length) (this.provisional ??= new Map()).set(this.problems[length], releases);
     } else if (includes(releases, this.release)) this.error(at, code, `${message} (an error ${note})`, details);
   }
 

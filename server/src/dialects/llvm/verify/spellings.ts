@@ -29,7 +29,7 @@ export function checkSpellings(report: Report): void {
 function checkToken({ tokens }: Statement, token: number, report: Report): void {
   const { kinds } = tokens;
   const added = (since: number, form: string): void => {
-    if (report.lacks(since) && report.isNews(form)) report.added(since, tokens.spanOf(token), form);
+    if (report.lacks(since) && report.isFirstReport(form)) report.added(since, tokens.spanOf(token), form);
   };
   switch (kinds[token]) {
     case Kind.star:
@@ -38,7 +38,7 @@ function checkToken({ tokens }: Statement, token: number, report: Report): void 
       return;
     case Kind.ptr:
       if (report.lacks(15)) added(15, "'ptr'");
-      else if (report.lacks(16) && report.startsTyped && report.isNews('ptr'))
+      else if (report.lacks(16) && report.startsTyped && report.isFirstReport('ptr'))
         report.error(
           tokens.spanOf(token),
           'llvm-version',
@@ -46,7 +46,7 @@ function checkToken({ tokens }: Statement, token: number, report: Report): void 
         );
       return;
     case Kind.mmx:
-      return report.isNews('mmx') ? report.removed(20, tokens.spanOf(token), "'x86_mmx' types") : undefined;
+      return report.isFirstReport('mmx') ? report.removed(20, tokens.spanOf(token), "'x86_mmx' types") : undefined;
     case Kind.addrspace:
       if (kinds[token + 2] !== Kind.string) return;
       if (!/^"[AGP]"$/.test(tokens.textOf(token + 2)))

@@ -3,8 +3,8 @@ import type { SyntaxNode } from '../../../syntax/node';
 import type { Statement } from '../../../syntax/statement';
 import type { MetadataDefinition, TypeDefinition } from '../model/entities';
 import { namedType } from '../model/types';
-import { moduleFact } from '../module/module-fact';
-import type { LlvmUnit } from '../module/unit';
+import { moduleFact } from '../module/facts';
+import type { LlvmUnit } from '../module/module';
 import { Kind, kindSet } from '../syntax/grammar';
 import { since } from '../vocabulary/releases';
 import { checkDataLayout } from './data-layout';
@@ -79,6 +79,6 @@ const leadingSettings = moduleFact(({ units }) => {
 function checkSetting(statement: Statement, syntax: SyntaxNode, report: Report): void {
   const { scope } = report;
   if (syntax.has('datalayout')) checkDataLayout(syntax.last, report);
-  if (!scope.watch(() => leadingSettings(scope.module).has(statement)))
+  if (!scope.watch((module) => leadingSettings(module).has(statement)))
     report.error(syntax.first, 'invalid', `'${syntax.first.text}' must come before all definitions and declarations`);
 }

@@ -4,7 +4,7 @@
  */
 import type { Problem } from '../../../text/problem';
 import type { Span } from '../../../text/span';
-import type { LlvmUnit } from '../module/unit';
+import type { LlvmUnit } from '../module/module';
 import { ALL_RELEASES, includes, NEWEST_RELEASE, type Releases } from '../vocabulary/releases';
 import type { Report } from './report';
 
@@ -17,7 +17,7 @@ const surroundingsOf = ({ chunk, text }: LlvmUnit, { at }: Problem): Span =>
 
 export function finalProblems(report: Report, problemsUnder: (release: number) => readonly Problem[]): Problem[] {
   const { problems, provisional, scope } = report;
-  if (!provisional.size) return problems;
+  if (!provisional) return problems;
   const errors = new Map<number, readonly Problem[]>();
   const errorsUnder = (release: number): readonly Problem[] => {
     if (!errors.has(release))

@@ -1,6 +1,6 @@
 import { unitsIn } from '../../../rewrite/rewritable';
+import { lastStartingBy } from '../../../text/span';
 import type { EditorSupport } from '../../editor-support';
-import type { NirDocument } from '../document';
 import type { NirUnit } from '../unit';
 import { completionsAt } from './completion';
 import { describeAt } from './describe';
@@ -9,11 +9,11 @@ import { nameAt } from './names';
 import { foldsOf, outlineOf, spansAround } from './structure';
 import { boundsIn } from './values';
 
-export function editorSupport(document: NirDocument): EditorSupport {
+export function editorSupport(document: { readonly units: readonly NirUnit[] }): EditorSupport {
   const inUnit =
     <Answer>(answer: (unit: NirUnit, offset: number) => Answer) =>
     (offset: number): Answer | undefined => {
-      const unit = document.unitAt(offset);
+      const unit = lastStartingBy(document.units, offset);
       return unit && answer(unit, offset);
     };
   return {

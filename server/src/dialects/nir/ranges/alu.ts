@@ -1,6 +1,6 @@
 import { type Node, WELL_DEFINED } from '../../../analysis/node';
-import type { Operation } from '../../../analysis/operation';
-import { compare, signExtend, truncate, xor, zeroExtend } from '../../../analysis/operations';
+import type { Transfer } from '../../../analysis/transfer';
+import { compare, signExtend, truncate, xor, zeroExtend } from '../../../analysis/transfers';
 import type { FunctionView } from '../../../analysis/view';
 import type { Instruction } from '../model/function';
 import { isShuffle, signatureOf } from '../operations/signatures';
@@ -51,9 +51,9 @@ export class AluLowering {
     const { view } = this;
     const opcode = instruction.opcode.text;
     const [a, b, c] = operands;
-    const apply = (operation: Operation, width = bits, inputs = operands): Lane =>
+    const apply = (operation: Transfer, width = bits, inputs = operands): Lane =>
       view.operation(operation, width, inputs, instruction);
-    const resized = (lane: Lane, extension: Operation): Lane =>
+    const resized = (lane: Lane, extension: Transfer): Lane =>
       lane.bits === bits ? lane : apply(lane.bits > bits ? truncate : extension, bits, [lane]);
     const widened = (truth: Lane): Lane => {
       const wide = resized(truth, signExtend);

@@ -1,6 +1,6 @@
 // The bits of 32-bit floats that are finite and not negative are ordered as the floats are. That carries an upper
 // bound from an integer through a few float operations and back. Rounding and flushing vary, so 0 is the lower bound.
-import type { Operation } from '../../../analysis/operation';
+import type { Transfer } from '../../../analysis/transfer';
 import { type Range, full, unsigned } from '../../../range/range';
 
 const INFINITY = 0x7f800000n;
@@ -27,12 +27,12 @@ function upTo(most: number, bits: number): Range {
 /** NaN where the operand may be negative or not finite. */
 const largest = ({ bits, umax }: Range): number => (bits === 32 && umax < INFINITY ? floatOf(bits, umax) : NaN);
 
-export const integerToFloat = (isSigned: boolean): Operation => ({
+export const integerToFloat = (isSigned: boolean): Transfer => ({
   name: 'conversion to float',
   apply: ([a], bits) => ((isSigned && a.smin < 0n) || a.bits > 32 ? full(bits) : upTo(Number(a.umax), bits)),
 });
 
-export const floatToInteger = (isSigned: boolean): Operation => ({
+export const floatToInteger = (isSigned: boolean): Transfer => ({
   name: 'conversion from float',
   apply([a], bits) {
     const most = largest(a);
@@ -40,21 +40,21 @@ export const floatToInteger = (isSigned: boolean): Operation => ({
   },
 });
 
-export const booleanToFloat: Operation = { name: 'conversion to float', apply: (_, bits) => upTo(1, bits) };
+export const booleanToFloat: Transfer = { name: 'conversion to float', apply: (_, bits) => upTo(1, bits) };
 
-export const saturate: Operation = {
+export const saturate: Transfer = {
   name: 'saturation to 1.0',
   apply: (_, bits) => (bits === 32 ? unsigned(bits, 0n, ONE) : full(bits)),
 };
 
 /** A double holds the product of two floats exactly. */
-export const floatProduct: Operation = {
+export const floatProduct: Transfer = {
   name: 'product',
   apply: ([a, b], bits) => upTo(largest(a) * largest(b), bits),
 };
 
 /** Whole numbers add without rounding for as long as a double holds them. */
-export const floatSum: Operation = {
+export const floatSum: Transfer = {
   name: 'sum',
   apply([a, b], bits) {
     const most = Math.ceil(largest(a)) + Math.ceil(largest(b));
@@ -62,4 +62,4 @@ export const floatSum: Operation = {
   },
 };
 
-export const floatRounding: Operation = { name: 'rounding', apply: ([a], bits) => upTo(Math.ceil(largest(a)), bits) };
+export const floatRounding: Transfer = { name: 'rounding', apply: ([a], bits) => upTo(Math.ceil(largest(a)), bits) };

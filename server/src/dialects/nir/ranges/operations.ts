@@ -1,6 +1,6 @@
 // What each ALU operation computes for one component. `.nuw` and `.nsw` are not trusted, as Mesa's bounds do not trust them.
-import type { Operation } from '../../../analysis/operation';
-import * as common from '../../../analysis/operations';
+import type { Transfer } from '../../../analysis/transfer';
+import * as common from '../../../analysis/transfers';
 import { DIFFERENCE, SUM, add, multiply, negate } from '../../../range/arithmetic';
 import { max, min } from '../../../range/bits';
 import type { Extremum, Predicate } from '../../../range/comparison';
@@ -36,20 +36,20 @@ function modulo([a, b]: readonly Range[], bits: number): Range {
   return union(remainderUnsigned(a, b), b.umin ? undefined : constant(bits, 0n)) ?? full(bits);
 }
 
-const rotate = (direction: 'left' | 'right'): Operation => ({
+const rotate = (direction: 'left' | 'right'): Transfer => ({
   name: 'rotation',
   apply: ([a, amount], bits) => funnelShift(direction, a, a, fields.resize('unsigned', amount, bits)),
 });
 
-const between = (name: string, low: bigint, high: bigint): Operation => ({
+const between = (name: string, low: bigint, high: bigint): Transfer => ({
   name,
   apply: (_, bits) => (bits > 1 ? signed(bits, low, high) : full(bits)),
 });
 
-const sized = (name: string, operation: Operation): [string, Operation][] =>
+const sized = (name: string, operation: Transfer): [string, Transfer][] =>
   [8, 16, 32, 64].map((bits) => [name + bits, operation]);
 
-const table = (): Record<string, Operation> => ({
+const table = (): Record<string, Transfer> => ({
   iadd: common.add(),
   isub: common.subtract(),
   imul: common.multiply(),
@@ -138,11 +138,11 @@ const table = (): Record<string, Operation> => ({
   ...Object.fromEntries([
     ...sized('f2u', floats.floatToInteger(false)),
     ...sized('f2i', floats.floatToInteger(true)),
-    ...[...EXTREMA].map(([name, kind]): [string, Operation] => [name, common.extremum(kind)]),
+    ...[...EXTREMA].map(([name, kind]): [string, Transfer] => [name, common.extremum(kind)]),
   ]),
 });
 
-let operations: ReadonlyMap<string, Operation> | undefined;
+let operations: ReadonlyMap<string, Transfer> | undefined;
 
-export const operationOf = (opcode: string): Operation | undefined =>
+export const operationOf = (opcode: string): Transfer | undefined =>
   (operations ??= new Map(Object.entries(table()))).get(opcode);

@@ -1,6 +1,6 @@
 // Intrinsics that read their operand in other invocations, where the conditions that hold in this one may not.
-import type { Operation } from '../../../analysis/operation';
-import { anyOf } from '../../../analysis/operations';
+import type { Transfer } from '../../../analysis/transfer';
+import { anyOf } from '../../../analysis/transfers';
 import { add } from '../../../range/arithmetic';
 import { lowMask, min, signedMax, signedMin, trailingOnes } from '../../../range/bits';
 import { type Range, constant, full, union, unsigned, within } from '../../../range/range';
@@ -8,13 +8,13 @@ import { type Instruction, indexOf } from '../model/function';
 import type { Limits } from './limits';
 
 export interface SubgroupOperation {
-  readonly operation: Operation;
+  readonly operation: Transfer;
   /** The operands that it takes. Each has the shape of the result. */
   readonly sources: readonly number[];
 }
 
 /** Hardware often gives 0 for a lane that is inactive or out of reach. */
-const otherLane: Operation = {
+const otherLane: Transfer = {
   name: "another invocation's value",
   readsElsewhere: true,
   apply: (operands, bits) => operands.reduce<Range>(union, constant(bits, 0n)),
@@ -47,7 +47,7 @@ export function subgroupOperation(
     case 'shuffle_down_intel':
       return { operation: otherLane, sources: [0, 1] };
     case 'mbcnt_amd': {
-      const apply: Operation['apply'] = ([base], bits) => add(base, unsigned(bits, 0n, largestSubgroup - 1n));
+      const apply: Transfer['apply'] = ([base], bits) => add(base, unsigned(bits, 0n, largestSubgroup - 1n));
       return { operation: { name: 'count of lower lanes', apply }, sources: [1] };
     }
     case 'reduce':
@@ -63,7 +63,7 @@ export function subgroupOperation(
 }
 
 /** An exclusive scan leaves out its own lane, so the first lane gets the identity. */
-const reduction = (opcode: string, lanes: bigint, isExclusive: boolean): Operation => ({
+const reduction = (opcode: string, lanes: bigint, isExclusive: boolean): Transfer => ({
   name: `${opcode} over at most ${lanes} lanes`,
   readsElsewhere: true,
   apply([a], bits) {

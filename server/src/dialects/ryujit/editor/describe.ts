@@ -2,14 +2,14 @@ import { shortestFloat } from '../../../text/floats';
 import { shifted, touches } from '../../../text/span';
 import { plural } from '../../../text/wording';
 import type { Description, Paragraph } from '../../editor-support';
-import type { DumpDocument } from '../document';
 import type { Node } from '../model/drawing';
 import { flagMeanings } from '../model/flags';
 import { isIdentity, isRaw, isShuffle, lanesOf } from '../model/lanes';
 import { scalarType, type ScalarType } from '../model/types';
+import type { Dump } from './dump';
 import { nodeAt, nodeOnLine } from './names';
 
-export function describe(document: DumpDocument, offset: number): Description | undefined {
+export function describe(document: Dump, offset: number): Description | undefined {
   const own = nodeOnLine(document, offset);
   const flags = own?.node.flags && shifted(own.node.flags, own.origin);
   if (flags && touches(flags, offset)) {

@@ -1,13 +1,13 @@
 import { shifted, type Span } from '../../../text/span';
 import type { EditorSupport, Fold } from '../../editor-support';
-import type { DumpDocument } from '../document';
 import type { Node } from '../model/drawing';
 import { innermostAt } from '../sections';
 import { describe } from './describe';
+import type { Dump } from './dump';
 import { nameAt, nodeOnLine } from './names';
 import { boundsIn } from './values';
 
-export const editorSupport = (document: DumpDocument): EditorSupport => ({
+export const editorSupport = (document: Dump): EditorSupport => ({
   nameAt: (offset) => nameAt(document, offset),
   outline: () => document.sections,
   folds: () => looseDrawings(document),
@@ -17,13 +17,13 @@ export const editorSupport = (document: DumpDocument): EditorSupport => ({
 });
 
 /** A statement's tree folds with its heading. */
-function* looseDrawings({ units, sections }: DumpDocument): Iterable<Fold> {
+function* looseDrawings({ units, sections }: Dump): Iterable<Fold> {
   for (const { start, contents } of units)
     for (const passage of contents.passages)
       if (innermostAt(sections, start + passage.start)?.level !== 'statement') yield shifted(passage, start);
 }
 
-function* subtreesAround(document: DumpDocument, offset: number): Iterable<Span> {
+function* subtreesAround(document: Dump, offset: number): Iterable<Span> {
   const found = nodeOnLine(document, offset);
   if (found?.drawing.order !== 'pre-order') return;
   let last = found.node;

@@ -3,9 +3,9 @@ import type { Word } from '../../../syntax/word';
 import { lineAround } from '../../../text/line-index';
 import { shifted, touches, type Span } from '../../../text/span';
 import type { Name } from '../../editor-support';
-import type { DumpDocument } from '../document';
 import { bodyOf, tempNumber, type Drawing, type Node } from '../model/drawing';
 import { methodAround } from '../sections';
+import type { Dump } from './dump';
 
 const NAME = /\[\d{5,}\]|\bV\d{2,}\b|\b[tu]\d+\b/g;
 /** No name is longer, so nothing further from the cursor is looked at. */
@@ -18,7 +18,7 @@ export interface PlacedNode {
   readonly origin: number;
 }
 
-export function nodeOnLine(document: DumpDocument, offset: number): PlacedNode | undefined {
+export function nodeOnLine(document: Dump, offset: number): PlacedNode | undefined {
   const unit = document.unitAt(offset);
   const found = unit?.nodeAt(offset - unit.start);
   return unit && found && { ...found, origin: unit.start };
@@ -39,7 +39,7 @@ function patternOf(word: Word): string {
   return word.text[0] === '[' ? `\\${word.text}` : String.raw`\b${word.text}\b`;
 }
 
-function mentionsOf(document: DumpDocument, word: Word): Span[] {
+function mentionsOf(document: Dump, word: Word): Span[] {
   const { start, end } = methodAround(document.sections, word.start, document.text.length);
   const pattern = new RegExp(patternOf(word), 'gm');
   return Array.from(document.text.slice(start, end).matchAll(pattern), ({ 0: found, index }) => ({
@@ -52,7 +52,7 @@ function mentionsOf(document: DumpDocument, word: Word): Span[] {
  * A node is printed again in every phase. A name leads to the printing that it belongs to: the nearest above it,
  * or else the first below.
  */
-function printingOf(document: DumpDocument, word: Word, mentions: readonly Span[]): Span | undefined {
+function printingOf(document: Dump, word: Word, mentions: readonly Span[]): Span | undefined {
   const namesItsLine = ({ start }: Span): boolean => {
     const { node, origin = 0 } = nodeOnLine(document, start) ?? {};
     return node?.id?.start === start - origin || node?.temp?.start === start - origin;
@@ -62,12 +62,12 @@ function printingOf(document: DumpDocument, word: Word, mentions: readonly Span[
 }
 
 /** The JIT's table of locals comes before any tree. */
-function declarationOf({ text }: DumpDocument, mentions: readonly Span[]): Span {
+function declarationOf({ text }: Dump, mentions: readonly Span[]): Span {
   const isInTable = ({ start }: Span): boolean => /^;[\s*]*$/.test(text.slice(lineAround(text, start).start, start));
   return mentions.find(isInTable) ?? mentions[0];
 }
 
-export function nameAt(document: DumpDocument, offset: number): Name | undefined {
+export function nameAt(document: Dump, offset: number): Name | undefined {
   const word = wordAt(document.text, offset);
   if (!word) return undefined;
   const mentions = mentionsOf(document, word);
@@ -82,7 +82,7 @@ export function nameAt(document: DumpDocument, offset: number): Name | undefined
 }
 
 /** The node that an id or a temp under the cursor names, or else the node on the cursor's line. */
-export function nodeAt(document: DumpDocument, offset: number): (PlacedNode & { readonly at: Span }) | undefined {
+export function nodeAt(document: Dump, offset: number): (PlacedNode & { readonly at: Span }) | undefined {
   const word = wordAt(document.text, offset);
   const own = nodeOnLine(document, offset);
   if (word && word.text[0] !== 'V') {

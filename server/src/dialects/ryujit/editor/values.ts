@@ -4,12 +4,12 @@ import { unitsIn } from '../../../rewrite/rewritable';
 import { meets, shifted, type Span } from '../../../text/span';
 import type { ValueFacts } from '../../dialect';
 import type { Bound } from '../../editor-support';
-import type { DumpDocument } from '../document';
 import { bodyOf } from '../model/drawing';
 import { rangesIn } from '../ranges';
+import type { Dump } from './dump';
 import { nodeAt } from './names';
 
-export function valueFactsAt(document: DumpDocument, offset: number): ValueFacts | undefined {
+export function valueFactsAt(document: Dump, offset: number): ValueFacts | undefined {
   const found = nodeAt(document, offset);
   if (!found) return undefined;
   const { node, drawing, origin, at } = found;
@@ -25,7 +25,7 @@ export function valueFactsAt(document: DumpDocument, offset: number): ValueFacts
 }
 
 /** A constant says its own value. */
-export function* boundsIn({ units }: DumpDocument, span: Span): Iterable<Bound> {
+export function* boundsIn({ units }: Dump, span: Span): Iterable<Bound> {
   for (const unit of unitsIn(units, span)) {
     const wanted = shifted(span, -unit.start);
     for (const passage of unit.contents.passages.filter((each) => meets(each, wanted))) {

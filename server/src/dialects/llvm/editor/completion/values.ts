@@ -1,8 +1,9 @@
 /** The names and constants that may stand at a place. */
 import type { Completion } from '../../../editor-support';
-import { successorsOf, type Block, type Instruction, type LlvmFunction, type Local } from '../../model/function';
+import type { Block, Instruction, Local } from '../../model/code';
+import { successorsOf } from '../../model/function';
 import type { Type } from '../../model/types';
-import type { Module } from '../../module/module';
+import type { LlvmFunction, Module } from '../../module/module';
 import { Kind, nestingOf } from '../../syntax/grammar';
 import { canonicalName } from '../../syntax/names';
 import { kindOfDefinition } from '../outline';

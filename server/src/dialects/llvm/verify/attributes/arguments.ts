@@ -1,6 +1,6 @@
 /** What stands in the brackets of an attribute. */
 import { isPowerOfTwo } from '../../../../range/bits';
-import type { Attribute } from '../../model/values';
+import type { Attribute } from '../../model/code';
 import { Kind, nameOfKind } from '../../syntax/grammar';
 import { EVERY_RELEASE, since, until } from '../../vocabulary/releases';
 import { joined, wordsOf, type Words } from '../../vocabulary/words';

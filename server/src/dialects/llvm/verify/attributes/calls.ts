@@ -1,14 +1,14 @@
 /** What a call's attributes ask of the rest of the call, and of its callee. */
 import { isIntrinsic } from '../../intrinsics/table';
-import { calleeOf, type Call, type Instruction } from '../../model/function';
-import { findNamed, hasFlag, type Attribute } from '../../model/values';
+import type { Attribute, Call, Instruction } from '../../model/code';
+import { findNamed, hasFlag } from '../../model/values';
 import { complain } from '../faults';
 import { isCallOf } from '../intrinsics/check';
 import type { Report } from '../report';
 import { allocationSizeComplaint } from './functions';
 
 function maySpeculate(instruction: Instruction, { callee }: Call, { scope }: Report): boolean {
-  const name = calleeOf(instruction);
+  const name = instruction.callee;
   if (name === undefined) return callee.kind !== 'local' && callee.kind !== 'asm';
   const global = scope.global(name);
   if (!global || isIntrinsic(name) || scope.isPartial) return true;

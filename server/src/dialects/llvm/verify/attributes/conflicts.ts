@@ -1,4 +1,4 @@
-import type { Attribute } from '../../model/values';
+import type { Attribute } from '../../model/code';
 import { EVERY_RELEASE, since, until, type Releases } from '../../vocabulary/releases';
 import type { Fault } from '../faults';
 

@@ -1,10 +1,10 @@
 /** What calling conventions ask of a function's header and of its calls. */
+import type { Attribute, Call } from '../../model/code';
 import type { FunctionHeader } from '../../model/entities';
-import type { Call } from '../../model/function';
-import { findNamed, type Attribute } from '../../model/values';
-import type { Scope } from '../../module/scope';
-import { callingConventions } from '../../vocabulary/words';
+import { findNamed } from '../../model/values';
+import type { Scope } from '../../module/module';
 import { EVERY_RELEASE, since } from '../../vocabulary/releases';
+import { callingConventions } from '../../vocabulary/words';
 import { reject, type Fault } from '../faults';
 import { quoted, type Report } from '../report';
 
@@ -50,7 +50,7 @@ function headerFault(
 
 function stackReferenceFault({ name }: Attribute, { parameters }: FunctionHeader, scope: Scope): Fault | undefined {
   // Without a layout of its own, a module may get one from its triple.
-  if (!TAKE_NO_MEMORY.test(name) || !scope.watch(() => Boolean(scope.module.setting('datalayout')))) return undefined;
+  if (!TAKE_NO_MEMORY.test(name) || !scope.watch((module) => Boolean(module.setting('datalayout')))) return undefined;
   const stack = scope.types.addressSpaceNamed('A');
   const at = parameters.find(
     ({ type, attributes }) => type.kind === 'pointer' && type.addressSpace === stack && findNamed(attributes, 'byref'),

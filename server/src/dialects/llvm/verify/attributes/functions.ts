@@ -1,10 +1,11 @@
 /** The attributes of a whole function or call, held against each other and against its type. */
 import { isPowerOfTwo } from '../../../../range/bits';
 import { alternatives } from '../../../../text/wording';
+import type { Attribute } from '../../model/code';
 import type { FunctionHeader } from '../../model/entities';
-import type { LlvmFunction } from '../../model/function';
 import type { FunctionType } from '../../model/types';
-import { findNamed, type Attribute } from '../../model/values';
+import { findNamed } from '../../model/values';
+import type { LlvmFunction } from '../../module/module';
 import { textOfString } from '../../syntax/names';
 import { since } from '../../vocabulary/releases';
 import { faultAt, reject, type Complaint, type Fault } from '../faults';

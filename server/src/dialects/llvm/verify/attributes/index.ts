@@ -1,10 +1,9 @@
 import type { Statement } from '../../../../syntax/statement';
 import { isIntrinsic } from '../../intrinsics/table';
+import type { Attribute, Call, Instruction, Value } from '../../model/code';
 import type { AttributeGroup, FunctionHeader } from '../../model/entities';
-import type { Call, Instruction } from '../../model/function';
-import { findNamed, type Attribute, type Value } from '../../model/values';
-import type { Module } from '../../module/module';
-import type { LlvmUnit } from '../../module/unit';
+import { findNamed } from '../../model/values';
+import type { LlvmUnit, Module } from '../../module/module';
 import { Kind, kindSet } from '../../syntax/grammar';
 import { complain, reject } from '../faults';
 import type { Report } from '../report';
@@ -45,7 +44,7 @@ function checkFunction(header: FunctionHeader, report: Report): void {
   checkHeader(header, report);
 }
 
-function checkCall(instruction: Instruction, call: Call, report: Report): void {
+export function checkAttributesOfCall(instruction: Instruction, call: Call, report: Report): void {
   const { type, returnAttributes, attributes, callee, arguments: args } = call;
   const values = args.map(({ value, attributes }) => ({ type: value.type, attributes }));
   checkValues({ type, returnAttributes, values, isCall: true, callee: calleeKind(callee) }, report);
@@ -78,21 +77,21 @@ function checkGroup({ name, nameAt, attributes }: AttributeGroup, report: Report
 
   // LLVM judges a group only as part of a function, which may add what the group lacks.
   if (!faultsOfSet(attributes, attributes).length) return;
-  const user = scope.watch(() => firstUserOf(name, scope.module));
+  const user = scope.watch((module) => firstUserOf(name, module));
   if (user === undefined) return;
   const related = scope.relatedTo(user, 'This function has the group');
   const others = scope.expand(scope.global(user)?.attributes.filter((each) => each.name !== name) ?? []);
   for (const fault of faultsOfSet(attributes, [...attributes, ...others])) reject(report, { ...fault, related });
 }
 
-export function checkAttributes(unit: LlvmUnit, report: Report): void {
-  const fn = unit.function;
-  if (fn) {
-    if (fn.header) checkFunction(fn.header, report);
-    for (const instruction of fn.instructions) {
+/** Of a function's instructions, only the `unusual` ones are left to check. */
+export function checkAttributes(unit: LlvmUnit, unusual: readonly Instruction[], report: Report): void {
+  if (unit.chunk.info.isFunction) {
+    if (unit.header) checkFunction(unit.header, report);
+    for (const instruction of unusual) {
       if (!instruction.call) continue;
       report.nextStatement();
-      checkCall(instruction, instruction.call, report);
+      checkAttributesOfCall(instruction, instruction.call, report);
     }
     return;
   }

@@ -1,6 +1,6 @@
 /** Each attribute by itself: whether it exists, may stand where it does, and is well formed. */
 import { alternatives } from '../../../../text/wording';
-import type { Attribute } from '../../model/values';
+import type { Attribute } from '../../model/code';
 import { attributes, type Place } from '../../vocabulary/attributes';
 import { callingConventions } from '../../vocabulary/words';
 import { judgesBy, reject, requireRelease } from '../faults';

@@ -1,6 +1,6 @@
 /** The string attributes whose values LLVM's verifier knows. */
 import { abridged, alternatives } from '../../../../text/wording';
-import type { Attribute } from '../../model/values';
+import type { Attribute } from '../../model/code';
 import { allBut, between, EVERY_RELEASE, NO_RELEASE, since, until, type Releases } from '../../vocabulary/releases';
 import { joined, wordsOf, type Words } from '../../vocabulary/words';
 import type { Complaint } from '../faults';

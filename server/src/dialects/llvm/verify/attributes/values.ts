@@ -1,7 +1,7 @@
 /** The attributes of parameters, arguments and results, held against the types that carry them. */
 import { alternatives } from '../../../../text/wording';
+import type { Attribute } from '../../model/code';
 import { integerBitsOf, type FunctionType, type Type } from '../../model/types';
-import type { Attribute } from '../../model/values';
 import { attributes, type AttributeFacts, type Place, type TypeClass } from '../../vocabulary/attributes';
 import { allBut, since, until } from '../../vocabulary/releases';
 import { judgesBy, reject } from '../faults';

@@ -1,9 +1,10 @@
 import type { Span } from '../../../../text/span';
 import { plural } from '../../../../text/wording';
-import { instructionOf, type Call } from '../../model/function';
+import type { Call } from '../../model/code';
+import { instructionOf } from '../../model/function';
 import { OLDEST_RELEASE, since } from '../../vocabulary/releases';
 import { reject } from '../faults';
-import { isCallOf, isKnown, type Finding } from '../intrinsics/check';
+import { isCallOf, isKnown, type MaybeFault } from '../intrinsics/check';
 import { typeSpan, type Report } from '../report';
 
 /** A bundle that LLVM knows, of which a call may have one. */
@@ -29,7 +30,7 @@ const BUNDLES: ReadonlyMap<string, Bundle> = new Map([
 const ATTACHED_CALLS = /^@(objc_|llvm\.objc\.)(retain|claim|unsafeClaim)AutoreleasedReturnValue$/;
 
 /** For a bundle with the right number and types of operands. */
-function contentFault({ tag, operands }: Call['bundles'][number], call: Call, at: Span, { scope }: Report): Finding {
+function contentFault({ tag, operands }: Call['bundles'][number], call: Call, at: Span, { scope }: Report): MaybeFault {
   const [first] = operands;
   switch (tag) {
     case 'funclet':

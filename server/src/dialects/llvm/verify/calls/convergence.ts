@@ -1,10 +1,12 @@
 /** Convergence control tokens, as far as each call shows by itself. */
 import { isIntrinsic } from '../../intrinsics/table';
-import { calleeOf, instructionOf, type Call, type Instruction, type LlvmFunction } from '../../model/function';
-import { findNamed, type Attribute } from '../../model/values';
+import type { Attribute, Call, Instruction } from '../../model/code';
+import { instructionOf } from '../../model/function';
+import { findNamed } from '../../model/values';
+import type { LlvmFunction } from '../../module/module';
 import { between, since } from '../../vocabulary/releases';
 import { reject } from '../faults';
-import { isCallOf, isKnown, type Finding } from '../intrinsics/check';
+import { isCallOf, isKnown, type MaybeFault } from '../intrinsics/check';
 import type { Report } from '../report';
 
 const CONTROL = 'llvm.experimental.convergence';
@@ -18,13 +20,13 @@ const hasConvergent = (attributes: readonly Attribute[], { scope }: LlvmFunction
 function isConvergent(instruction: Instruction, call: Call, fn: LlvmFunction): boolean | undefined {
   if (hasConvergent(call.attributes, fn)) return true;
   if (call.callee.kind === 'local') return false;
-  const name = calleeOf(instruction);
+  const name = instruction.callee;
   const callee = name === undefined || isIntrinsic(name) ? undefined : fn.scope.global(name);
   if (callee?.kind !== 'function' || callee.valueType.key !== call.type.key || fn.scope.isPartial) return undefined;
   return hasConvergent(callee.attributes, fn);
 }
 
-function sourceFault(instruction: Instruction, call: Call, fn: LlvmFunction): Finding {
+function sourceFault(instruction: Instruction, call: Call, fn: LlvmFunction): MaybeFault {
   const [at, hasToken] = [call.callee, bundlesOf(call).length > 0];
   if (isCallOf(instruction, `${CONTROL}.loop`))
     return !hasToken && { at, message: 'This needs a "convergencectrl" bundle' };
@@ -35,7 +37,7 @@ function sourceFault(instruction: Instruction, call: Call, fn: LlvmFunction): Fi
   return { at, message: "This needs a 'convergent' function" };
 }
 
-function faultOf(instruction: Instruction, call: Call, fn: LlvmFunction): Finding {
+function faultOf(instruction: Instruction, call: Call, fn: LlvmFunction): MaybeFault {
   const at = call.callee;
   const [bundle, second] = bundlesOf(call);
   if (second || (bundle && bundle.operands.length !== 1))
@@ -57,10 +59,8 @@ function faultOf(instruction: Instruction, call: Call, fn: LlvmFunction): Findin
 }
 
 export function checkConvergence(fn: LlvmFunction, report: Report): void {
-  const isControlled = fn.instructions.some(
-    (it) =>
-      it.call &&
-      (it.call.bundles.length ? bundlesOf(it.call).length : it.type.kind === 'token' && isCallOf(it, CONTROL)),
+  const isControlled = fn.instructions.some((it) =>
+    it.form.hasBundles ? bundlesOf(it.call!).length : it.type.kind === 'token' && isCallOf(it, CONTROL),
   );
   if (!isControlled) return;
   for (const instruction of fn.instructions) {

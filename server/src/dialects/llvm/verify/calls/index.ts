@@ -1,8 +1,11 @@
+import type { Span } from '../../../../text/span';
 import { plural } from '../../../../text/wording';
 import { isIntrinsic } from '../../intrinsics/table';
-import { calleeOf, instructionOf, type Call, type Instruction, type LlvmFunction } from '../../model/function';
+import type { Call, Instruction, Value } from '../../model/code';
+import { instructionOf } from '../../model/function';
 import type { Type } from '../../model/types';
-import { findNamed, hasFlag, type Value } from '../../model/values';
+import { findNamed, hasFlag } from '../../model/values';
+import type { LlvmFunction } from '../../module/module';
 import { Kind } from '../../syntax/grammar';
 import { since } from '../../vocabulary/releases';
 import { typeSpan, type Report } from '../report';
@@ -15,19 +18,19 @@ import { checkMustTail } from './tail-calls';
 
 export const isForIntrinsics = ({ kind }: Type): boolean => kind === 'metadata' || kind === 'token';
 
-export function checkCall(instruction: Instruction, call: Call, fn: LlvmFunction, report: Report): void {
+export function checkCall(instruction: Instruction, call: Call, fn: LlvmFunction | undefined, report: Report): void {
   const { type, callee, syntax } = call;
   const typeAt = syntax.get('Type');
   checkResultType(type.returns, typeAt, report);
   if (typeAt.childCount > 1) checkType(type, typeAt, report);
   checkArguments(call, report);
   checkFastMathResult(instruction, type.returns, report);
-  checkForwarding(instruction, call, fn, report);
+  if (fn) checkForwarding(instruction, call, fn, report);
   if (call.bundles.length) checkBundles(call, report);
-  if (hasFlag(instruction, 'musttail')) checkMustTail(instruction, call, fn, report);
+  if (fn && hasFlag(instruction, 'musttail')) checkMustTail(instruction, call, fn, report);
   if (callee.kind === 'asm') checkInlineAssembly(instruction, call, callee, report);
 
-  const name = calleeOf(instruction);
+  const name = instruction.callee;
   if (name !== undefined && isIntrinsic(name)) return;
   if (instruction.opcode === 'callbr' && callee.kind !== 'asm')
     report.error(callee, 'invalid', "Expected inline assembly for 'callbr'");
@@ -70,13 +73,24 @@ function checkInAlloca(value: Value, report: Report): void {
     report.error(value, 'invalid', "Expected an 'alloca inalloca' for this argument");
 }
 
-function checkForwarding(instruction: Instruction, { syntax }: Call, { header }: LlvmFunction, report: Report): void {
+function forwardingDotsOf({ syntax }: Call): Span | undefined {
+  const token = syntax.get(')').firstToken - 1;
+  return syntax.tokens.kinds[token] === Kind.ellipsis ? syntax.tokens.spanOf(token) : undefined;
+}
+
+/** Whether the call is valid only in some functions. */
+export const restsOnCaller = (instruction: Instruction, call: Call): boolean =>
+  hasFlag(instruction, 'musttail') || !!forwardingDotsOf(call);
+
+function checkForwarding(instruction: Instruction, call: Call, { header }: LlvmFunction, report: Report): void {
   const mustForward = header?.valueType.isVariadic && hasFlag(instruction, 'musttail');
-  const close = syntax.get(')');
-  const dots =
-    syntax.tokens.kinds[close.firstToken - 1] === Kind.ellipsis && syntax.tokens.spanOf(close.firstToken - 1);
+  const dots = forwardingDotsOf(call);
   if (dots && header && !mustForward)
     report.error(dots, 'invalid', "Only a 'musttail' call in a variadic function can pass '...'");
   else if (!dots && mustForward)
-    report.error(close, 'invalid', "Expected '...': a 'musttail' call in a variadic function passes it on");
+    report.error(
+      call.syntax.get(')'),
+      'invalid',
+      "Expected '...': a 'musttail' call in a variadic function passes it on",
+    );
 }

@@ -1,6 +1,6 @@
 import { plural } from '../../../../text/wording';
-import type { Call, Instruction } from '../../model/function';
-import { findNamed, type LiteralConstant } from '../../model/values';
+import type { Call, Instruction, LiteralConstant } from '../../model/code';
+import { findNamed } from '../../model/values';
 import { textOfString } from '../../syntax/names';
 import { since } from '../../vocabulary/releases';
 import { quoted, typeSpan, type Report } from '../report';

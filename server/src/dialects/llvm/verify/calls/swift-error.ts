@@ -1,5 +1,6 @@
-import { calleeOf, type LlvmFunction } from '../../model/function';
-import { findNamed, hasFlag, type Value } from '../../model/values';
+import type { Value } from '../../model/code';
+import { findNamed, hasFlag } from '../../model/values';
+import type { LlvmFunction } from '../../module/module';
 import { Kind } from '../../syntax/grammar';
 import { quoted, type Report } from '../report';
 
@@ -24,7 +25,7 @@ export function checkSwiftErrorUses(fn: LlvmFunction, report: Report): void {
       if (!user || use.isInMetadata || user.type.kind === 'unknown') continue;
       const isAccess = (user.opcode === 'load' || user.opcode === 'store') && user.operands.at(-1) === use;
       const argument = user.call?.arguments.find(({ value }) => value === use);
-      const callee = report.scope.global(calleeOf(user) ?? '');
+      const callee = report.scope.global(user.callee ?? '');
       const declared =
         callee?.kind === 'function' && callee.parameters.some(({ attributes }) => findNamed(attributes, 'swifterror'));
       if (isAccess || (user.call && (!argument || declared || findNamed(argument.attributes, 'swifterror')))) continue;

@@ -1,9 +1,11 @@
 /** What `musttail` asks of a call, its caller and what follows it. */
 import { isIntrinsic } from '../../intrinsics/table';
+import { BROKEN, type Call, type Instruction } from '../../model/code';
 import type { FunctionHeader } from '../../model/entities';
-import { BROKEN, calleeOf, instructionOf, type Call, type Instruction, type LlvmFunction } from '../../model/function';
+import { instructionOf } from '../../model/function';
 import { sameType } from '../../model/types';
 import { findNamed } from '../../model/values';
+import type { LlvmFunction } from '../../module/module';
 import { conventionOf } from '../attributes/conventions';
 import type { Report } from '../report';
 
@@ -39,7 +41,7 @@ function prototypeFault(
     if (refused) return `with '${convention}' cannot have '${refused.name}', nor can its caller`;
     return own.isVariadic ? `with '${convention}' cannot be variadic` : undefined;
   }
-  if (isIntrinsic(calleeOf(instruction) ?? '')) return undefined;
+  if (isIntrinsic(instruction.callee ?? '')) return undefined;
   if (!sameType(own, callers))
     return `must have its caller's type, ${report.show(callers)}, but has ${report.show(own)}`;
   for (const [index, { attributes }] of header.parameters.entries()) {

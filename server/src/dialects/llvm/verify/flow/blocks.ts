@@ -1,6 +1,7 @@
 /** Terminators and the entry block. */
-import { BROKEN, terminatorOf, type Block, type LlvmFunction } from '../../model/function';
-import type { LocalUse } from '../../model/values';
+import { BROKEN, type Block, type LocalUse } from '../../model/code';
+import { terminatorOf } from '../../model/function';
+import type { LlvmFunction } from '../../module/module';
 import type { LocalNames } from '../names/locals';
 import { definedHere, placeOf } from '../related';
 import { quoted, type Report } from '../report';
@@ -29,7 +30,7 @@ export const isJump = ({ user, type }: LocalUse): boolean =>
 export function hasKnownExits(block: Block, names: LocalNames): boolean {
   const terminator = terminatorOf(block);
   if (!terminator || terminator.opcode === BROKEN) return false;
-  return terminator.operands.every(
-    (to) => to.kind !== 'local' || to.type.kind !== 'label' || names.definitionOf(to)?.kind === 'block',
+  return terminator.localUses.every(
+    (to) => to.position < 0 || to.type.kind !== 'label' || names.definitionOf(to)?.kind === 'block',
   );
 }

@@ -1,6 +1,7 @@
 import { addToGroup } from '../../../../collections/groups';
-import { BROKEN, successorsOf, type Block, type Instruction, type LlvmFunction } from '../../model/function';
-import type { LocalUse } from '../../model/values';
+import { BROKEN, type Block, type Instruction, type LocalUse } from '../../model/code';
+import { successorsOf } from '../../model/function';
+import type { LlvmFunction } from '../../module/module';
 import type { LocalNames } from '../names/locals';
 import { alsoAt, definedHere } from '../related';
 import { quoted, type Report } from '../report';
@@ -16,13 +17,14 @@ export function checkDominance(fn: LlvmFunction, names: LocalNames, report: Repo
     addToGroup(strays, definition, use);
   };
   for (const user of fn.instructions) {
-    const { operands, opcode } = user;
-    for (let at = 0; at < operands.length && opcode !== BROKEN; at++) {
-      const use = operands[at];
-      const from = opcode === 'phi' ? names.definitionOf(operands[++at] as LocalUse) : undefined;
-      if (use.kind !== 'local') continue;
+    const { localUses, opcode } = user;
+    for (let at = 0; at < localUses.length && opcode !== BROKEN; at++) {
+      const use = localUses[at];
+      if (use.position < 0) continue;
       if (opcode !== 'phi') check(use, user, undefined);
-      else if (from?.kind === 'block') check(use, user, from);
+      // A phi's operands alternate between a value and the block that it comes from.
+      const from = opcode === 'phi' && use.position % 2 === 0 ? names.definitionOf(localUses[at + 1]) : undefined;
+      if (from?.kind === 'block') check(use, user, from);
     }
   }
   for (const [definition, [use, ...others]] of strays) {

@@ -1,14 +1,9 @@
 /** Exception-handling pads: where they stand, what leads to them and what they belong to. */
 import { alternatives } from '../../../../text/wording';
-import {
-  BROKEN,
-  instructionOf,
-  successorsOf,
-  type Block,
-  type Instruction,
-  type LlvmFunction,
-} from '../../model/function';
-import { hasFlag, type LocalUse, type Value } from '../../model/values';
+import { BROKEN, type Block, type Instruction, type LocalUse, type Value } from '../../model/code';
+import { instructionOf, successorsOf } from '../../model/function';
+import { hasFlag } from '../../model/values';
+import type { LlvmFunction } from '../../module/module';
 import { since } from '../../vocabulary/releases';
 import type { LocalNames } from '../names/locals';
 import { definedHere } from '../related';
@@ -36,8 +31,12 @@ const firstAfterPhis = (block: Block): Instruction | undefined =>
 
 /** The pads that a jump must lead to; none for an ordinary one. */
 function padsFor(jump: LocalUse): readonly string[] {
-  const { opcode, operands, syntax } = jump.user!;
-  const isUnwind = jump === operands.at(-1) && (opcode === 'invoke' || syntax.find('Unwind')?.variant === 'block');
+  const user = jump.user!;
+  const { opcode } = user;
+  if (!HANDLING.has(opcode)) return [];
+  const isUnwind =
+    jump === user.localUses.findLast(({ position }) => position >= 0) &&
+    (opcode === 'invoke' || user.syntax.find('Unwind')?.variant === 'block');
   if (isUnwind)
     return opcode === 'invoke' ? ['landingpad', 'catchswitch', 'cleanuppad'] : ['catchswitch', 'cleanuppad'];
   return opcode === 'catchswitch' ? ['catchpad'] : [];
@@ -53,10 +52,10 @@ export function checkExceptionHandling(fn: LlvmFunction, names: LocalNames, repo
   }
   let exception: Instruction | undefined;
   for (const instruction of handling) {
-    const { opcode, operands } = instruction;
+    const { opcode } = instruction;
     report.nextStatement();
     if (PADS.has(opcode)) checkPlace(instruction, fn, report);
-    if (PARENTS[opcode]) checkParent(instruction, operands[0], PARENTS[opcode], names, report);
+    if (PARENTS[opcode]) checkParent(instruction, instruction.operands[0], PARENTS[opcode], names, report);
     if (opcode === 'landingpad') checkClauses(instruction, report);
     if (opcode === 'landingpad' || opcode === 'resume')
       checkExceptionType(instruction, (exception ??= instruction), report);
@@ -124,7 +123,7 @@ function checkClauses(pad: Instruction, report: Report): void {
 function checkExceptionType(instruction: Instruction, first: Instruction, report: Report): void {
   const [own, agreed] = [instruction, first].map(({ operands, typeOperand }) => typeOperand ?? operands[0].type);
   const releases = report.conflict(own, agreed);
-  if (!releases || !report.isNews('exception type')) return;
+  if (!releases || !report.isFirstReport('exception type')) return;
   const message = `Expected ${report.show(agreed)} like the function's other exceptions, but found ${report.show(own)}`;
   const at = instruction.syntax.find('Type') ?? typeSpan(instruction.operands[0]);
   report.mismatch(releases, at, message, { related: [{ at: first.opcodeAt, message: `The first '${first.opcode}'` }] });
@@ -139,6 +138,7 @@ function checkWaysIn(block: Block, names: LocalNames, report: Report): void {
     if (!isJump(jump) || !names.definitionOf(jump)) continue;
     const wanted = padsFor(jump);
     if (!pad && !wanted.length) continue;
+    if (first.opcode === 'landingpad' && wanted.includes(first.opcode)) continue;
     const details = { related: [{ at: first.opcodeAt, message: `${quoted(block.name)} starts here` }] };
     if (wanted.length && !wanted.includes(first.opcode))
       report.error(

@@ -1,6 +1,7 @@
 /** How funclets nest, and whether the edges that unwind out of them agree. */
 import { isIntrinsic } from '../../intrinsics/table';
-import { calleeOf, instructionOf, successorsOf, type Instruction } from '../../model/function';
+import type { Instruction } from '../../model/code';
+import { instructionOf, successorsOf } from '../../model/function';
 import type { Report } from '../report';
 
 /** A `catchswitch`, `catchpad` or `cleanuppad`. Absent for the function itself, and so for its caller as a target. */
@@ -28,7 +29,7 @@ function edgeOf(exit: Instruction): Edge | undefined {
   if (opcode !== 'invoke' && opcode !== 'cleanupret' && opcode !== 'catchswitch') return undefined;
   const block = syntax.find('Unwind')?.variant === 'caller' ? undefined : successorsOf(exit.block).at(-1);
   const to = block?.instructions.find((instruction) => instruction.opcode !== 'phi');
-  if (to?.opcode === 'landingpad' || isIntrinsic(calleeOf(exit) ?? '')) return undefined;
+  if (to?.opcode === 'landingpad' || isIntrinsic(exit.callee ?? '')) return undefined;
   if (opcode === 'catchswitch') return { exit, from: exit, to };
   const token = call ? call.bundles.find(({ tag }) => tag === 'funclet')?.operands[0] : operands[0];
   return { exit, from: token && instructionOf(token), to };

@@ -2,15 +2,9 @@
 import { addToGroup } from '../../../../collections/groups';
 import type { Span } from '../../../../text/span';
 import { plural } from '../../../../text/wording';
-import {
-  BROKEN,
-  incomingOf,
-  terminatorOf,
-  type Block,
-  type Instruction,
-  type LlvmFunction,
-} from '../../model/function';
-import type { LocalUse, Value } from '../../model/values';
+import { BROKEN, type Block, type Instruction, type LocalUse, type Value } from '../../model/code';
+import { incomingOf, terminatorOf } from '../../model/function';
+import type { LlvmFunction } from '../../module/module';
 import type { LocalNames } from '../names/locals';
 import { alsoAt, placeOf } from '../related';
 import { quoted, type Report } from '../report';

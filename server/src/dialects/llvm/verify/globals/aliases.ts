@@ -1,5 +1,5 @@
+import type { GlobalUse, Value } from '../../model/code';
 import type { Alias, Global } from '../../model/entities';
-import type { GlobalUse, Value } from '../../model/values';
 import { EVERY_RELEASE, since, type Releases } from '../../vocabulary/releases';
 import { quoted, type Report } from '../report';
 import { POINTER } from '../types/classes';

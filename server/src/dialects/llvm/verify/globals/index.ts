@@ -2,9 +2,9 @@
 import type { SyntaxNode } from '../../../../syntax/node';
 import { abridged, alternatives } from '../../../../text/wording';
 import { isIntrinsic } from '../../intrinsics/table';
+import type { Value } from '../../model/code';
 import type { FunctionHeader, Global, Variable } from '../../model/entities';
 import type { Type } from '../../model/types';
-import type { Value } from '../../model/values';
 import { numberOf, textOfString } from '../../syntax/names';
 import { since } from '../../vocabulary/releases';
 import { isForIntrinsics } from '../calls';

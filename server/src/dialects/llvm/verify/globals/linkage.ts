@@ -59,7 +59,7 @@ export function checkComdat(global: Global, comdat: SyntaxNode, report: Report):
   const name = `$${global.name.slice(1)}`;
   const written = comdat.find('comdatName');
   const isKey = !written || canonicalName(written.text) === name;
-  if (isKey && global.linkage === 'private' && scope.watch(() => COFF.test(scope.module.setting('triple') ?? '')))
+  if (isKey && global.linkage === 'private' && scope.watch((module) => COFF.test(module.setting('triple') ?? '')))
     report.error(comdat, 'invalid', "On Windows, the global that a comdat is named after cannot be 'private'");
   if (written) return;
   if (numberOf(global.name) !== undefined)

@@ -1,11 +1,13 @@
 /** The checks that need only one instruction and the definitions of its operands. */
-import { BROKEN, type Instruction, type LlvmFunction, type Local } from '../../model/function';
+import type { Instruction, Local, LocalUse } from '../../model/code';
 import { VOID } from '../../model/types';
-import type { LocalUse } from '../../model/values';
-import { checkCall } from '../calls';
+import type { LlvmFunction } from '../../module/module';
+import { checkAttributesOfCall } from '../attributes';
+import { checkCall, restsOnCaller } from '../calls';
 import type { LocalNames } from '../names/locals';
 import { alsoAt, definedHere } from '../related';
 import { quoted, typeSpan, type Report } from '../report';
+import type { SoundForms } from '../sound-forms';
 import { BOOLEAN, POINTER } from '../types/classes';
 import { checkType, checkValueType } from '../types/validity';
 import { checkMetadata, checkValue } from '../values';
@@ -26,38 +28,36 @@ export class InstructionChecker {
     private readonly report: Report,
   ) {}
 
-  check(isHeaderSound: boolean): void {
+  /** Gives back the instructions that `soundForms` did not vouch for. */
+  check(isHeaderSound: boolean, soundForms: SoundForms): Instruction[] {
     const { fn, report } = this;
     const { uses } = fn;
     if (!isHeaderSound) for (const parameter of fn.parameters) this.doubted.add(parameter);
-    let next = 0;
+    const unusual: Instruction[] = [];
     for (const instruction of fn.instructions) {
+      const isUsual = soundForms.has(instruction, checkForm) && this.calleeFits(instruction);
+      if (!isUsual) unusual.push(instruction);
       report.nextStatement();
-      report.isSettled = instruction.opcode === BROKEN;
-      if (!report.isSettled) this.checkWrittenTypes(instruction);
-      for (; next < uses.length && uses[next].start < instruction.end; next++)
-        if (uses[next].user && !report.isSettled) this.checkUse(uses[next]);
-      if (!report.isSettled) this.checkOpcode(instruction, isHeaderSound);
+      report.isSettled = instruction.isBroken;
+      if (!isUsual && !report.isSettled) checkWrittenTypes(instruction, report);
+      const { localUses } = instruction;
+      for (let at = 0; at < localUses.length && !report.isSettled; at++) this.checkUse(localUses[at]);
+      if (!isUsual && !report.isSettled) checkOpcode(instruction, report, fn);
+      if (instruction.opcode === 'ret' && isHeaderSound && !report.isSettled) checkReturn(instruction, fn, report);
       if (report.isSettled) this.doubted.add(instruction);
     }
-
     for (const use of uses) {
       if (use.user) continue;
       report.nextStatement();
       this.checkUse(use);
     }
+    return unusual;
   }
 
-  private checkWrittenTypes({ opcode, operands, typeOperand, syntax, call, attachments }: Instruction): void {
-    const { report } = this;
-    if (typeOperand) (opcode === 'getelementptr' ? checkType : checkValueType)(typeOperand, syntax.get('Type'), report);
-    for (let at = 0; at < operands.length; at++) {
-      const operand = operands[at];
-      if (operand.kind === 'metadata' && !TAKE_METADATA.has(opcode))
-        report.error(typeSpan(operand), 'type', `'${opcode}' cannot take metadata`);
-      if (operand.kind !== 'asm' || operand !== call?.callee) checkValue(operand, report);
-    }
-    attachments.forEach(({ node }) => checkMetadata(node, false, report));
+  private calleeFits(instruction: Instruction): boolean {
+    const { calleeType } = instruction.form;
+    const callee = calleeType && this.report.scope.global(instruction.callee!);
+    return !callee || !this.report.conflict(calleeType, callee.pointer);
   }
 
   private checkUse(use: LocalUse): void {
@@ -74,40 +74,72 @@ export class InstructionChecker {
       related: [definedHere(definition), ...alsoAt(others, 'Also used as another type here')],
     });
   }
+}
 
-  private checkOpcode(instruction: Instruction, isHeaderSound: boolean): void {
-    const { fn, report } = this;
-    const { opcode, operands, call, nameAt, type } = instruction;
-    if (nameAt && type === VOID)
-      report.error(nameAt, 'type', `This '${opcode}' gives no value, so it cannot have a name`);
-    if (instruction.flags.length) checkFlags(instruction, report);
-    if (call) return checkCall(instruction, call, fn, report);
-    switch (opcode) {
-      case 'load':
-      case 'store':
-        return checkLoadOrStore(instruction, report);
-      case 'alloca':
-        return checkAlloca(instruction, report);
-      case 'fence':
-        return checkFence(instruction, report);
-      case 'cmpxchg':
-        return checkCompareExchange(instruction, report);
-      case 'atomicrmw':
-        return checkAtomicUpdate(instruction, report);
-      case 'phi':
-        if (type.kind === 'token') report.error(instruction.syntax.get('Type'), 'type', "A 'phi' cannot give a token");
-        if (!operands.length) report.added(16, instruction.opcodeAt, "a 'phi' without entries");
-        return checkFastMathResult(instruction, type, report);
-      case 'br':
-        return operands.length > 1 ? report.expect(operands[0], BOOLEAN, 'for the condition') : undefined;
-      case 'switch':
-        return checkSwitch(operands, report);
-      case 'indirectbr':
-        return report.expect(operands[0], POINTER, 'for the address');
-      case 'ret':
-        return isHeaderSound ? checkReturn(instruction, fn, report) : undefined;
-      default:
-        return checkOperation(instruction, report);
-    }
+function checkWrittenTypes(
+  { opcode, operands, typeOperand, syntax, call, attachments }: Instruction,
+  report: Report,
+  sparesCallee = false,
+): void {
+  if (typeOperand) (opcode === 'getelementptr' ? checkType : checkValueType)(typeOperand, syntax.get('Type'), report);
+  for (let at = 0; at < operands.length; at++) {
+    const operand = operands[at];
+    if (operand.kind === 'metadata' && !TAKE_METADATA.has(opcode))
+      report.error(typeSpan(operand), 'type', `'${opcode}' cannot take metadata`);
+    if (operand !== call?.callee || (operand.kind !== 'asm' && !(sparesCallee && operand.kind === 'global')))
+      checkValue(operand, report);
   }
+  attachments.forEach(({ node }) => checkMetadata(node, false, report));
+}
+
+/** Without `fn`, what rests on the function around the instruction is left out. */
+function checkOpcode(instruction: Instruction, report: Report, fn?: LlvmFunction): void {
+  const { opcode, operands, call, nameAt, type } = instruction;
+  if (nameAt && type === VOID)
+    report.error(nameAt, 'type', `This '${opcode}' gives no value, so it cannot have a name`);
+  if (instruction.flags.length) checkFlags(instruction, report);
+  if (call) return checkCall(instruction, call, fn, report);
+  switch (opcode) {
+    case 'load':
+    case 'store':
+      return checkLoadOrStore(instruction, report);
+    case 'alloca':
+      return checkAlloca(instruction, report);
+    case 'fence':
+      return checkFence(instruction, report);
+    case 'cmpxchg':
+      return checkCompareExchange(instruction, report);
+    case 'atomicrmw':
+      return checkAtomicUpdate(instruction, report);
+    case 'phi':
+      if (type.kind === 'token') report.error(instruction.syntax.get('Type'), 'type', "A 'phi' cannot give a token");
+      if (!operands.length) report.added(16, instruction.opcodeAt, "a 'phi' without entries");
+      return checkFastMathResult(instruction, type, report);
+    case 'br':
+      return operands.length > 1 ? report.expect(operands[0], BOOLEAN, 'for the condition') : undefined;
+    case 'switch':
+      return checkSwitch(operands, report);
+    case 'indirectbr':
+      return report.expect(operands[0], POINTER, 'for the address');
+    case 'ret':
+      return;
+    default:
+      return checkOperation(instruction, report);
+  }
+}
+
+/** What these ask of an argument goes beyond its type. */
+const FOLLOW_THEIR_ARGUMENT = new Set(['swifterror', 'inalloca']);
+
+/** Runs the checks that all instructions of a form pass or fail alike. False if they need others too. */
+export function checkForm(instruction: Instruction, report: Report): boolean {
+  const { call, callee, form, isBroken } = instruction;
+  const followsArgument = call?.arguments.some(({ attributes }) =>
+    attributes.some(({ name }) => FOLLOW_THEIR_ARGUMENT.has(name)),
+  );
+  if (isBroken || form.hasBundles || followsArgument || (call && restsOnCaller(instruction, call))) return false;
+  checkWrittenTypes(instruction, report, true);
+  checkOpcode(instruction, report);
+  if (call) checkAttributesOfCall(instruction, call, report);
+  return !callee || !report.scope.dependencies.hasLookedUp(callee);
 }

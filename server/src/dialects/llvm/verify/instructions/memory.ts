@@ -1,10 +1,10 @@
 /** `alloca`, loads, stores and atomics. */
 import type { SyntaxNode } from '../../../../syntax/node';
 import type { Span } from '../../../../text/span';
-import type { Instruction } from '../../model/function';
+import type { Instruction } from '../../model/code';
 import { isScalable, scalarOf, type Type } from '../../model/types';
 import { hasFlag } from '../../model/values';
-import type { Scope } from '../../module/scope';
+import type { Scope } from '../../module/module';
 import { OLDEST_RELEASE, since } from '../../vocabulary/releases';
 import { NEXT_RELEASE, typeSpan, type Report, type TypeClass } from '../report';
 import { bitsOf, FLOATS, INTEGER, INTEGER_OR_POINTER, POINTER, SCALAR } from '../types/classes';
@@ -32,7 +32,7 @@ export const ATOMIC_OPERATORS: ReadonlyMap<string, readonly [types: TypeClass, s
 
 /** By the module's own triple, as `llvm-as` sees no other. */
 const isForAmdGpu = (scope: Scope): boolean =>
-  scope.architecture === 'amdgcn' && scope.watch(() => scope.module.setting('triple')?.startsWith('amdgcn') ?? false);
+  scope.architecture === 'amdgcn' && scope.watch((module) => module.setting('triple')?.startsWith('amdgcn') ?? false);
 
 export function checkAlloca(alloca: Instruction, report: Report): void {
   const { syntax, type } = alloca;

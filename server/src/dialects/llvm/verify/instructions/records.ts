@@ -1,6 +1,9 @@
 /** Debug records, as far as LLVM's parser goes. It drops debug info that is wrong in other ways, with a warning. */
-import { calleeOf, type DebugRecord, type LlvmFunction } from '../../model/function';
+import { intrinsicUsesIn } from '../../intrinsics/uses';
+import type { DebugRecord } from '../../model/code';
+import type { LlvmFunction } from '../../module/module';
 import type { Report } from '../report';
+import type { SoundForms } from '../sound-forms';
 import { checkMetadata } from '../values';
 
 /** For each operand, whether it may be a value instead of a node. */
@@ -17,27 +20,27 @@ const RECORDS: ReadonlyMap<string, readonly boolean[]> = new Map([
 
 const DEBUG_INTRINSIC = /^@llvm\.dbg\.(?:value|declare|assign)$/;
 
-export function checkDebugRecords(fn: LlvmFunction, report: Report): void {
+export function checkDebugRecords(fn: LlvmFunction, soundForms: SoundForms, report: Report): void {
   if (!fn.records.length) return;
   const first = fn.records[0].syntax.first;
   report.nextStatement();
   if (report.lacks(19)) return report.added(19, first, 'debug records');
-  const call = fn.instructions.find(
-    (instruction) => instruction.call && DEBUG_INTRINSIC.test(calleeOf(instruction) ?? ''),
-  );
+  const call = intrinsicUsesIn(fn).find(({ instruction }) => DEBUG_INTRINSIC.test(instruction.callee!))?.instruction;
   if (call) {
     const related = [{ at: call, message: 'The call' }];
-    report.error(first, 'invalid', `A module cannot have both debug records and calls of '${calleeOf(call)}'`, {
+    report.error(first, 'invalid', `A module cannot have both debug records and calls of '${call.callee}'`, {
       related,
     });
   }
   for (const record of fn.records) {
     report.nextStatement();
-    checkOperands(record, report);
+    if (!soundForms.has(record, checkForm)) checkOperands(record, report);
     if (followsTerminator(record, fn))
       report.error(record.syntax.first, 'control-flow', 'Expected an instruction after this debug record');
   }
 }
+
+const checkForm = (record: DebugRecord, report: Report): boolean => (checkOperands(record, report), true);
 
 function checkOperands({ operands, syntax }: DebugRecord, report: Report): void {
   const name = syntax.tokens.textOf(syntax.firstToken);
@@ -60,9 +63,10 @@ function checkOperands({ operands, syntax }: DebugRecord, report: Report): void 
 }
 
 /** With no label in between, and no instruction after it to start a block without one. */
-function followsTerminator({ before, syntax }: DebugRecord, fn: LlvmFunction): boolean {
+function followsTerminator(record: DebugRecord, fn: LlvmFunction): boolean {
+  const { before } = record;
   const previous = before > 0 ? fn.instructions[before - 1] : undefined;
   if (!previous?.isTerminator || !fn.isWhole) return false;
   const next = fn.blocks.at(previous.block.index + 1);
-  return !next || (next.nameAt !== undefined && next.nameAt.start > syntax.start);
+  return !next || (next.nameAt !== undefined && next.nameAt.start > record.syntax.start);
 }

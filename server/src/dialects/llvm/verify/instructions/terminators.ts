@@ -1,6 +1,6 @@
-import type { Instruction, LlvmFunction } from '../../model/function';
+import type { Instruction, Value } from '../../model/code';
 import { VOID } from '../../model/types';
-import type { Value } from '../../model/values';
+import type { LlvmFunction } from '../../module/module';
 import { alsoAt } from '../related';
 import { quoted, typeSpan, type Report } from '../report';
 import { INTEGER } from '../types/classes';
@@ -14,7 +14,7 @@ export function checkReturn(
   const [found, expected] = [value?.type ?? VOID, header.valueType.returns];
   const releases = report.conflict(found, expected);
   // Several returns that agree with each other are one slip in the header.
-  if (!releases || !report.isNews(`ret ${found.text}`)) return;
+  if (!releases || !report.isFirstReport(`ret ${found.text}`)) return;
   const message = `${quoted(header.name)} returns ${report.show(expected)}, but this returns ${report.show(found)}`;
   const related = [{ at: header.syntax.get('Type'), message: 'The result type is declared here' }];
   report.mismatch(releases, value ? typeSpan(value) : syntax.last, message, { related });

@@ -1,6 +1,7 @@
 import type { SyntaxNode } from '../../../../syntax/node';
 import { plural } from '../../../../text/wording';
-import { BROKEN, type LlvmFunction } from '../../model/function';
+import { BROKEN } from '../../model/code';
+import type { LlvmFunction } from '../../module/module';
 import { readInteger } from '../../read/types';
 import { ValueReader } from '../../read/values';
 import { Kind } from '../../syntax/grammar';

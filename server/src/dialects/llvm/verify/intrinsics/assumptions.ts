@@ -1,12 +1,12 @@
 /** The operand bundles of `llvm.assume`. */
 import { abridged, plural } from '../../../../text/wording';
-import type { Call } from '../../model/function';
+import type { Call } from '../../model/code';
 import { attributes } from '../../vocabulary/attributes';
 import { since } from '../../vocabulary/releases';
 import type { Fault } from '../faults';
 import { typeSpan, type TypeClass } from '../report';
 import { INTEGER, POINTER } from '../types/classes';
-import type { Check, Finding } from './check';
+import type { Check, MaybeFault } from './check';
 
 type Bundle = Call['bundles'][number];
 
@@ -23,7 +23,7 @@ const OPERANDS: ReadonlyMap<string, readonly [least: number, classes: readonly (
   ['cold', [0, []]],
 ]);
 
-function bundleFault({ tag, operands }: Bundle, at: Fault['at']): Finding {
+function bundleFault({ tag, operands }: Bundle, at: Fault['at']): MaybeFault {
   if (!attributes().has(tag) && !OTHER_ASSUMPTIONS.has(tag) && !tag.includes('-'))
     return { at, message: `The bundle "${abridged(tag)}" of an assumption names no attribute` };
   const [least, classes] = OPERANDS.get(tag) ?? [];

@@ -7,10 +7,9 @@ import { findIntrinsic, isIntrinsic } from '../../intrinsics/table';
 import { hasOnlyTypeSuffixes } from '../../intrinsics/type-pattern';
 import { isNvvmRotate, isRebuiltWhenRenamed, isUpgradedName } from '../../intrinsics/upgrades';
 import { intrinsicUsesIn, type IntrinsicUse } from '../../intrinsics/uses';
-import type { Call, LlvmFunction } from '../../model/function';
+import type { Call, GlobalUse } from '../../model/code';
 import type { FunctionType } from '../../model/types';
-import type { GlobalUse } from '../../model/values';
-import type { Scope } from '../../module/scope';
+import type { LlvmFunction, Scope } from '../../module/module';
 import {
   allBut,
   EVERY_RELEASE,
@@ -107,7 +106,7 @@ class CallChecker {
     const undeclaredIn = declared || scope.isPartial ? NO_RELEASE : allBut(declaredImplicitlyBy(reading));
     const refusedBy = (reading.knownTo & ~reading.fits) | undeclaredIn;
     if (!judgesBy(report, refusedBy)) return this.checkArguments(use, reading, refusedBy);
-    if (report.isNews(name)) this.reportRefusal(use, reading, refusedBy, related);
+    if (report.isFirstReport(name)) this.reportRefusal(use, reading, refusedBy, related);
   }
 
   private readingOfCall({ name, call: { type } }: IntrinsicUse): Reading {

@@ -1,15 +1,16 @@
 /** What the checks of single intrinsics are made of. */
 import { abridged, alternatives } from '../../../../text/wording';
+import { BROKEN, type Call, type Instruction, type Value } from '../../model/code';
+import { instructionOf } from '../../model/function';
+import type { LlvmFunction } from '../../module/module';
 import { bareName } from '../../syntax/names';
-import { BROKEN, calleeOf, instructionOf, type Call, type Instruction, type LlvmFunction } from '../../model/function';
-import type { Value } from '../../model/values';
 import type { Releases } from '../../vocabulary/releases';
 import type { Fault } from '../faults';
 
-export type Finding = Fault | false | undefined;
+export type MaybeFault = Fault | false | undefined;
 
 /** The call's type fits the intrinsic, but may be an old one that LLVM upgrades. */
-export type Check = (call: Call, instruction: Instruction, fn: LlvmFunction) => Finding;
+export type Check = (call: Call, instruction: Instruction, fn: LlvmFunction) => MaybeFault;
 
 export type Checks = readonly (readonly [intrinsic: string, check: Check])[];
 
@@ -73,7 +74,7 @@ export const isKnown = (value: Value): boolean =>
   value.kind !== 'local' || (value.definition !== undefined && instructionOf(value)?.opcode !== BROKEN);
 
 export function isCallOf(instruction: Instruction | undefined, intrinsic: string): boolean {
-  const callee = instruction && calleeOf(instruction);
+  const callee = instruction && instruction.callee;
   return callee !== undefined && `${bareName(callee)}.`.startsWith(`${intrinsic}.`);
 }
 

@@ -1,6 +1,7 @@
 /** The intrinsics of garbage collectors. */
 import { plural } from '../../../../text/wording';
-import { instructionOf, type Call, type Instruction } from '../../model/function';
+import type { Call, Instruction } from '../../model/code';
+import { instructionOf } from '../../model/function';
 import { scalarOf, type FunctionType, type Type } from '../../model/types';
 import { findNamed } from '../../model/values';
 import { since } from '../../vocabulary/releases';

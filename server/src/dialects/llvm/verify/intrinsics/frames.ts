@@ -1,8 +1,10 @@
 /** Intrinsics that ask something of the function that calls them, or of its stack frame. */
 import { plural } from '../../../../text/wording';
 import { intrinsicUsesIn } from '../../intrinsics/uses';
-import { BROKEN, calleeOf, instructionOf, type Instruction, type LlvmFunction } from '../../model/function';
-import { findNamed, type Value } from '../../model/values';
+import { BROKEN, type Instruction, type Value } from '../../model/code';
+import { instructionOf } from '../../model/function';
+import { findNamed } from '../../model/values';
+import type { LlvmFunction } from '../../module/module';
 import { since } from '../../vocabulary/releases';
 import { quoted } from '../report';
 import {
@@ -102,7 +104,7 @@ const preallocatedArgument: Check = (call, instruction, fn) => {
 
 /** The callee's declaration may have the attribute instead of the call. */
 function preallocatedCount(user: Instruction, { scope }: LlvmFunction): number {
-  const callee = scope.global(calleeOf(user) ?? '');
+  const callee = scope.global(user.callee ?? '');
   const declared = callee?.kind === 'function' ? callee.parameters : [];
   return user.call!.arguments.filter(({ attributes }, index) =>
     findNamed([...attributes, ...(declared[index]?.attributes ?? [])], 'preallocated'),

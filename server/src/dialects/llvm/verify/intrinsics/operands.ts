@@ -1,8 +1,8 @@
 /** What some intrinsics ask of their operands, beyond what a signature can say. */
 import { isPowerOfTwo } from '../../../../range/bits';
 import type { IntrinsicUse } from '../../intrinsics/uses';
-import type { LlvmFunction } from '../../model/function';
 import { findNamed } from '../../model/values';
+import type { LlvmFunction } from '../../module/module';
 import { since } from '../../vocabulary/releases';
 import { faultAt } from '../faults';
 import { scopeListComplaint } from '../metadata/alias-scopes';
@@ -18,7 +18,7 @@ import {
   onlyIn,
   within,
   type Check,
-  type Finding,
+  type MaybeFault,
 } from './check';
 import { COLLECTOR_CHECKS } from './collectors';
 import { FLOAT_CHECKS } from './floats';
@@ -85,5 +85,5 @@ const CHECKS: ReadonlyMap<string, Check> = new Map([
 ]);
 
 /** For a call whose type fits the intrinsic's signature. */
-export const operandFault = (intrinsic: string, { call, instruction }: IntrinsicUse, fn: LlvmFunction): Finding =>
+export const operandFault = (intrinsic: string, { call, instruction }: IntrinsicUse, fn: LlvmFunction): MaybeFault =>
   CHECKS.get(intrinsic)?.(call, instruction, fn);

@@ -2,8 +2,8 @@
 import { isIntrinsic } from '../../intrinsics/table';
 import { isUpgradedName } from '../../intrinsics/upgrades';
 import { intrinsicUsesIn, type IntrinsicUse } from '../../intrinsics/uses';
-import type { LlvmFunction } from '../../model/function';
-import type { Value } from '../../model/values';
+import type { Value } from '../../model/code';
+import type { LlvmFunction } from '../../module/module';
 import { bareName } from '../../syntax/names';
 import { since } from '../../vocabulary/releases';
 import { quoted, type Report } from '../report';

@@ -1,7 +1,8 @@
 /** Intrinsics whose vectors, matrices and conversions must fit together. */
-import { findNamed } from '../../model/values';
-import type { Call, LlvmFunction } from '../../model/function';
+import type { Call } from '../../model/code';
 import { integerBitsOf, isScalable, scalarOf, type Type } from '../../model/types';
+import { findNamed } from '../../model/values';
+import type { LlvmFunction } from '../../module/module';
 import { since } from '../../vocabulary/releases';
 import { quoted } from '../report';
 import { bitsOf, haveSameLanes, POINTERS } from '../types/classes';

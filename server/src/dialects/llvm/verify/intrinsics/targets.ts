@@ -1,6 +1,7 @@
 /** What the intrinsics of single back ends ask of their calls. */
 import { alternatives } from '../../../../text/wording';
-import { BROKEN, instructionOf } from '../../model/function';
+import { BROKEN } from '../../model/code';
+import { instructionOf } from '../../model/function';
 import { findNamed } from '../../model/values';
 import { since } from '../../vocabulary/releases';
 import { conventionOf } from '../attributes/conventions';

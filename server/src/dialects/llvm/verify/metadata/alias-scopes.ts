@@ -1,5 +1,5 @@
-import type { Metadata } from '../../model/values';
-import type { Scope } from '../../module/scope';
+import type { Metadata } from '../../model/code';
+import type { Scope } from '../../module/module';
 import { nodeIn, sharedVerdict } from './nodes';
 import { isNode } from './operands';
 

@@ -1,9 +1,8 @@
 /** The attachments of instructions whose shape LLVM's verifier prescribes. */
 import { alternatives } from '../../../../text/wording';
-import type { Instruction, LlvmFunction } from '../../model/function';
+import type { Attachment, Instruction, Metadata } from '../../model/code';
 import { scalarOf } from '../../model/types';
-import type { Attachment, Metadata } from '../../model/values';
-import type { Scope } from '../../module/scope';
+import type { LlvmFunction, Scope } from '../../module/module';
 import { since, until } from '../../vocabulary/releases';
 import { alignmentComplaint } from '../attributes/alignment';
 import { complain, type Complaint } from '../faults';
@@ -175,16 +174,18 @@ function complaintAbout({ name, node }: Attachment, instruction: Instruction, sc
   return tuple?.kind === 'tuple' && check!(tuple.elements, instruction, scope);
 }
 
+const isChecked = (name: string): boolean => name === '!tbaa' || CHECKS.has(name);
+
 export function checkAttachments({ instructions, scope }: LlvmFunction, report: Report): void {
   for (const instruction of instructions)
-    for (const attachment of instruction.attachments) {
+    for (const attachment of instruction.form.attached.some(isChecked) ? instruction.attachments : []) {
       const { name, node } = attachment;
-      if (name === '!dbg' || instruction.type.kind === 'unknown') continue;
+      if (!isChecked(name) || instruction.type.kind === 'unknown') continue;
       const complaint = complaintAbout(attachment, instruction, scope);
       // Of two attachments of one kind, the later counts.
       if (!complaint || instruction.attachments.findLast((other) => other.name === name) !== attachment) continue;
       // One slip in a type is in the tags of many accesses.
-      if (name === '!tbaa' && !report.isNews(`${name} ${JSON.stringify(complaint)}`)) continue;
+      if (name === '!tbaa' && !report.isFirstReport(`${name} ${JSON.stringify(complaint)}`)) continue;
       report.nextStatement();
       const related = node.kind === 'reference' ? scope.relatedTo(node.id, 'The node') : undefined;
       complain(report, attachment, complaint, related);

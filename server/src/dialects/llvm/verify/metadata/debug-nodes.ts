@@ -1,5 +1,5 @@
 /** How the fields of a debug-info node must fit each other, and the nodes that they refer to. */
-import type { Metadata } from '../../model/values';
+import type { Metadata } from '../../model/code';
 import type { Module } from '../../module/module';
 import { since, until } from '../../vocabulary/releases';
 import type { Complaint } from '../faults';

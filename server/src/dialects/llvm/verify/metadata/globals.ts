@@ -1,6 +1,6 @@
 /** The attachments of functions and variables whose shape LLVM's verifier prescribes. */
+import type { Metadata } from '../../model/code';
 import type { Global } from '../../model/entities';
-import type { Metadata } from '../../model/values';
 import { since } from '../../vocabulary/releases';
 import { complain, type Complaint } from '../faults';
 import type { Report } from '../report';

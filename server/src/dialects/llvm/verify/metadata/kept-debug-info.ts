@@ -2,7 +2,7 @@
  * LLVM answers debug info whose nodes do not fit together by dropping it. It cannot drop what a list such as `!named`
  * leads to, and then rejects the file.
  */
-import type { Metadata } from '../../model/values';
+import type { Metadata } from '../../model/code';
 import type { Module } from '../../module/module';
 import { EVERY_RELEASE } from '../../vocabulary/releases';
 import { complain } from '../faults';
@@ -42,7 +42,7 @@ function verdictsOn(entries: readonly Metadata[], module: Module): Verdict[] {
 
 export function checkKeptDebugInfo(entries: readonly Metadata[], report: Report): void {
   const { scope } = report;
-  const verdicts: Verdict[] = JSON.parse(scope.watch(() => JSON.stringify(verdictsOn(entries, scope.module))));
+  const verdicts: Verdict[] = JSON.parse(scope.watch((module) => JSON.stringify(verdictsOn(entries, module))));
   verdicts.forEach(([entry, id, rejectedBy, message], at) => {
     if (entry !== verdicts[at - 1]?.[0]) report.nextStatement();
     complain(report, entries[entry], { message, rejectedBy }, id < 0 ? undefined : scope.relatedTo(id, 'The node'));

@@ -1,6 +1,6 @@
 import { abridged } from '../../../../text/wording';
-import type { Metadata } from '../../model/values';
-import type { Scope } from '../../module/scope';
+import type { Metadata } from '../../model/code';
+import type { Scope } from '../../module/module';
 import { until } from '../../vocabulary/releases';
 import { complain, type Complaint } from '../faults';
 import type { Report } from '../report';
@@ -95,7 +95,7 @@ export function checkModuleFlags(entries: readonly Metadata[], report: Report): 
   const nodes = entries.map((entry) => scope.resolve(entry));
   const flags = nodes.flatMap((node) => (node?.kind === 'tuple' ? [node.elements] : []));
   const isWhole =
-    flags.length === nodes.length && !scope.watch(() => scope.module.symbols.isRepeated('!llvm.module.flags'));
+    flags.length === nodes.length && !scope.watch((module) => module.symbols.isRepeated('!llvm.module.flags'));
   const keys = new Set<string>();
   entries.forEach((entry, index) => {
     const flag = nodes[index];

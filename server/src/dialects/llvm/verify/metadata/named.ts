@@ -1,6 +1,6 @@
 /** Named lists of metadata, such as `!llvm.ident`. */
-import type { Metadata } from '../../model/values';
-import type { LlvmUnit } from '../../module/unit';
+import type { Metadata } from '../../model/code';
+import type { LlvmUnit } from '../../module/module';
 import { Kind } from '../../syntax/grammar';
 import { complain } from '../faults';
 import type { Report } from '../report';

@@ -1,9 +1,8 @@
 /** Follows references between metadata nodes, for checks that go deep and that many functions share. */
+import type { Metadata } from '../../model/code';
 import type { MetadataDefinition } from '../../model/entities';
-import type { Metadata } from '../../model/values';
-import type { Module } from '../../module/module';
-import { moduleFact } from '../../module/module-fact';
-import type { Scope } from '../../module/scope';
+import { moduleFact } from '../../module/facts';
+import type { Module, Scope } from '../../module/module';
 
 /** Nothing for a reference to a node that is lost or broken. Use it within `Scope.watch`. */
 export const nodeIn = (module: Module, metadata: Metadata | undefined): Metadata | undefined =>
@@ -21,13 +20,13 @@ export function sharedVerdict(judge: Judge): (metadata: Metadata, scope: Scope) 
     return known.get(metadata.id);
   };
   return (metadata, scope) => {
-    if (metadata.kind !== 'reference') return scope.watch(() => judge(metadata, scope.module));
+    if (metadata.kind !== 'reference') return scope.watch((module) => judge(metadata, module));
     let known = asked.get(scope);
     if (!known) asked.set(scope, (known = new Map()));
     if (!known.has(metadata.id))
       known.set(
         metadata.id,
-        scope.watch(() => verdictOn(metadata, scope.module)),
+        scope.watch((module) => verdictOn(metadata, module)),
       );
     return known.get(metadata.id);
   };

@@ -1,4 +1,4 @@
-import type { IntegerConstant, Metadata } from '../../model/values';
+import type { IntegerConstant, Metadata } from '../../model/code';
 
 export const integerIn = (operand: Metadata | undefined): IntegerConstant | undefined =>
   operand?.kind === 'value' && operand.value.kind === 'integer' ? operand.value : undefined;

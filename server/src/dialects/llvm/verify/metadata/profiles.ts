@@ -1,7 +1,6 @@
 /** `!prof`, on instructions and on functions. */
 import { plural } from '../../../../text/wording';
-import type { Instruction } from '../../model/function';
-import type { Metadata } from '../../model/values';
+import type { Instruction, Metadata } from '../../model/code';
 import { since, until } from '../../vocabulary/releases';
 import type { Complaint } from '../faults';
 import { mayBeInteger } from './operands';

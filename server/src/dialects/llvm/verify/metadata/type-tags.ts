@@ -1,5 +1,5 @@
 /** The `!tbaa` tags of type-based alias analysis, in the format that clang writes by default. */
-import type { Metadata } from '../../model/values';
+import type { Metadata } from '../../model/code';
 import type { Module } from '../../module/module';
 import { nodeIn, sharedVerdict } from './nodes';
 import { integerIn, isNode, mayBeInteger } from './operands';

@@ -1,7 +1,7 @@
 /** The labels that `blockaddress` names. They are checked with their function, since nothing else may depend on its body. */
 import { groupBy } from '../../../../collections/groups';
-import type { LlvmFunction } from '../../model/function';
-import { moduleFact } from '../../module/module-fact';
+import { moduleFact } from '../../module/facts';
+import type { LlvmFunction } from '../../module/module';
 import { blockAddressesIn, blockOrdersIn } from '../../syntax/block-addresses';
 import { numberOf } from '../../syntax/names';
 import { quoted, type Report } from '../report';
@@ -28,15 +28,15 @@ const orderedLabels = moduleFact(({ units }) => {
 export function checkOrderedLabels(fn: LlvmFunction, report: Report): void {
   const { header, scope, chunk } = fn;
   if (!header || !fn.isWhole) return;
-  const labels = scope.watch(() =>
-    orderedLabels(scope.module)
+  const labels = scope.watch((module) =>
+    orderedLabels(module)
       .get(header.name)
       ?.map(({ label }) => label)
       .join('\n'),
   );
   if (!labels || chunk.statements.some(({ isBroken }) => isBroken)) return;
   for (const label of labels.split('\n'))
-    if (fn.locals.get(label)?.kind !== 'block' && report.isNews(`local ${label}`))
+    if (fn.locals.get(label)?.kind !== 'block' && report.isFirstReport(`local ${label}`))
       report.always(
         header.nameAt,
         'invalid',
@@ -49,7 +49,7 @@ export function checkBlockAddresses(fn: LlvmFunction, report: Report): void {
   if (!header || !fn.isWhole) return;
   const outside =
     scope
-      .watch(() => labelsInGlobals(scope.module).get(header.name))
+      .watch((module) => labelsInGlobals(module).get(header.name))
       ?.split('\n')
       .slice(1) ?? [];
   const own = blockAddressesIn(chunk.tokens).filter(({ owner }) => owner === header.name);
@@ -61,7 +61,7 @@ export function checkBlockAddresses(fn: LlvmFunction, report: Report): void {
   for (const { label, at } of addresses) {
     const block = fn.locals.get(label);
     // A label that jumps name too has been reported with them.
-    if (!report.isNews(`local ${label}`) || (block?.kind === 'block' && block.index > 0)) continue;
+    if (!report.isFirstReport(`local ${label}`) || (block?.kind === 'block' && block.index > 0)) continue;
     const why = block?.kind === 'block' ? 'the entry block has none' : `${quoted(header.name)} has no such label`;
     report.always(
       at,

@@ -1,8 +1,8 @@
 /** Values and labels that are defined never or twice, or numbered out of sequence. */
 import { groupBy } from '../../../../collections/groups';
 import { didYouMean } from '../../../../text/spelling';
-import { BROKEN, type LlvmFunction, type Local } from '../../model/function';
-import type { LocalUse } from '../../model/values';
+import { BROKEN, type Local, type LocalUse } from '../../model/code';
+import type { LlvmFunction } from '../../module/module';
 import { NAMELESS_LOCAL, numberOf } from '../../syntax/names';
 import { until } from '../../vocabulary/releases';
 import { alsoAt, placeOf } from '../related';
@@ -25,23 +25,24 @@ export class LocalNames {
   ) {
     this.knowsNumbers =
       fn.header !== undefined &&
-      !fn.locals.has(NAMELESS_LOCAL) &&
-      !fn.instructions.some((it) => !it.name && isBroken(it));
+      (fn.hasOrderlyNames ||
+        (!fn.locals.has(NAMELESS_LOCAL) && !fn.instructions.some((it) => !it.name && isBroken(it))));
   }
 
   check(): void {
-    this.checkDefinitions();
+    if (!this.fn.hasOrderlyNames) this.checkDefinitions();
     if (this.fn.isWhole) this.checkUses();
   }
 
   /** What a use certainly means. */
-  definitionOf({ definition, name }: LocalUse): Local | undefined {
-    if (!definition || (this.ambiguous.size > 0 && this.ambiguous.has(name))) return undefined;
-    return definition.nameAt || this.knowsNumbers ? definition : undefined;
+  definitionOf(use: LocalUse): Local | undefined {
+    const { definition } = use;
+    if (!definition || (this.ambiguous.size > 0 && this.ambiguous.has(use.name))) return undefined;
+    return this.knowsNumbers || definition.nameAt ? definition : undefined;
   }
 
   isAmbiguous(local: Local): boolean {
-    return this.ambiguous.has(local.name);
+    return this.ambiguous.size > 0 && this.ambiguous.has(local.name);
   }
 
   private checkDefinitions(): void {
@@ -92,9 +93,9 @@ export class LocalNames {
 
   private checkUses(): void {
     const { fn, report } = this;
-    const undefinedUses = fn.uses.filter(({ definition, user }) => !definition && user?.opcode !== BROKEN);
+    const undefinedUses = fn.uses.filter((use) => !use.definition && !use.user?.isBroken);
+    if (!undefinedUses.length) return;
     const missing = groupBy(undefinedUses, ({ name }) => name);
-    if (!missing.size) return;
     const mangled = this.mangledDefinitions();
     const namesOf = (isLabel: boolean): string[] =>
       fn.definitions.filter(({ kind }) => (kind === 'block') === isLabel).map(({ name }) => name);
@@ -102,7 +103,7 @@ export class LocalNames {
     for (const [name, [use, ...others]] of missing) {
       if (mangled.has(name) || (numberOf(name) !== undefined && !this.knowsNumbers)) continue;
       const noun = use.type.kind === 'label' ? 'label' : 'value';
-      if (!report.isNews(`local ${name}`)) continue;
+      if (!report.isFirstReport(`local ${name}`)) continue;
       const suggestion = spellers[noun].suggest(name);
       const message = `Undefined ${noun} ${quoted(name)}${didYouMean(suggestion)}`;
       report.always(use, 'undefined-name', message, { suggestion, related: alsoAt(others, 'Also used here') });

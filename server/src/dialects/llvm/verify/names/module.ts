@@ -3,10 +3,9 @@ import type { Statement } from '../../../../syntax/statement';
 import type { Span } from '../../../../text/span';
 import { didYouMean } from '../../../../text/spelling';
 import { isIntrinsic } from '../../intrinsics/table';
-import type { Module } from '../../module/module';
-import { moduleFact } from '../../module/module-fact';
+import { moduleFact } from '../../module/facts';
+import type { LlvmUnit, Module } from '../../module/module';
 import { keyAt, type Key } from '../../module/outline';
-import type { LlvmUnit } from '../../module/unit';
 import { Kind, kindSet } from '../../syntax/grammar';
 import { NAMELESS_GLOBAL, numberOf } from '../../syntax/names';
 import { quoted, type Report } from '../report';
@@ -50,11 +49,11 @@ function suggestionFor(name: string, module: Module): string | undefined {
 /** For a key that the module does not define. */
 export function reportUndefined(key: Key, at: Span, report: Report): void {
   const { scope } = report;
-  const { module } = scope;
   const name = spell(key);
-  if (scope.isPartial || !report.isNews(name) || scope.watch(() => mangledDefinitions(module).has(key))) return;
+  if (scope.isPartial || !report.isFirstReport(name) || scope.watch((module) => mangledDefinitions(module).has(key)))
+    return;
   if (name[0] === '#') return report.hint(at, 'undefined-name', `Undefined attribute group '${name}': LLVM ignores it`);
-  const suggestion = typeof key === 'string' ? scope.watch(() => suggestionFor(key, module)) : undefined;
+  const suggestion = typeof key === 'string' ? scope.watch((module) => suggestionFor(key, module)) : undefined;
   const message = `Undefined ${NOUNS[name[0]]} ${quoted(name)}${didYouMean(suggestion)}`;
   report.always(at, 'undefined-name', message, { suggestion });
 }
@@ -96,7 +95,7 @@ function repeatedDefinitions(unit: LlvmUnit): number[] {
 /** One dependency for all of a unit's names, since a module has hundreds of thousands. */
 function watchTokens(report: Report, find: (unit: LlvmUnit) => number[]): number[] {
   const { scope } = report;
-  const found = scope.watch(() => find(scope.unit).join());
+  const found = scope.watchUnit((unit) => find(unit).join());
   return found ? found.split(',').map(Number) : [];
 }
 
@@ -116,7 +115,7 @@ export function checkModuleNames(report: Report): void {
       scope.isDefined(NAMELESS_GLOBAL)
     )
       continue;
-    if (chunk.info.isFunction || scope.watch(() => firstUsers(scope.module).get(key) === statement))
+    if (chunk.info.isFunction || scope.watch((module) => firstUsers(module).get(key) === statement))
       reportUndefined(key, tokens.spanOf(token), report);
   }
   for (const token of watchTokens(report, repeatedDefinitions)) {

@@ -1,5 +1,5 @@
 import type { Span } from '../../../../text/span';
-import { moduleFact } from '../../module/module-fact';
+import { moduleFact } from '../../module/facts';
 import { NAMELESS_GLOBAL, numberOf } from '../../syntax/names';
 import { until } from '../../vocabulary/releases';
 import type { Report } from '../report';
@@ -29,11 +29,11 @@ const dueNumbers = moduleFact(({ units }) => {
 function checkGlobalNumber(name: string, at: Span, report: Report): void {
   const { scope } = report;
   const number = numberOf(name);
-  const due = number === undefined ? undefined : scope.watch(() => dueNumbers(scope.module).get(name));
+  const due = number === undefined ? undefined : scope.watch((module) => dueNumbers(module).get(name));
   if (due === undefined || scope.isPartial) return;
   report.nextStatement();
   if (number! < due) report.error(at, 'invalid', `Expected '@${due}' or a higher number, but found '${name}'`);
-  else if (!scope.watch(() => mangledDefinitions(scope.module).has(`@${number! - 1}`)))
+  else if (!scope.watch((module) => mangledDefinitions(module).has(`@${number! - 1}`)))
     report.rejectedBy(until(18), at, 'invalid', outOfSequence(name, due));
 }
 

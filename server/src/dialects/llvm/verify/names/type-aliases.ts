@@ -1,8 +1,8 @@
 /** LLVM takes a type that it has not seen yet for a struct, so any other must be defined above its uses. */
 import type { SyntaxNode } from '../../../../syntax/node';
-import { moduleFact } from '../../module/module-fact';
+import { moduleFact } from '../../module/facts';
+import type { LlvmUnit } from '../../module/module';
 import { definesTypeAlias } from '../../module/outline';
-import type { LlvmUnit } from '../../module/unit';
 import { Kind } from '../../syntax/grammar';
 import { canonicalName } from '../../syntax/names';
 import { quoted, type Report } from '../report';
@@ -27,12 +27,11 @@ function namesType(statement: SyntaxNode, token: number): boolean {
 
 export function checkTypeAliasOrder(report: Report): void {
   const { scope } = report;
-  const { unit, module } = scope;
-  if (scope.isPartial || !scope.watch(() => hasAliases(module))) return;
-  const { chunk } = unit;
+  if (scope.isPartial || !scope.watch((module) => hasAliases(module))) return;
+  const { chunk } = scope.unit;
   const { tokens } = chunk;
   const nameAt = (token: number): string => canonicalName(tokens.textOf(token));
-  const early = scope.watch(() =>
+  const early = scope.watchUnit((unit) =>
     tokens
       .indicesOf(Kind.localName)
       .filter((token) => isAliasBelow(nameAt(token), token, unit))
@@ -41,7 +40,7 @@ export function checkTypeAliasOrder(report: Report): void {
   for (const token of early ? early.split(',').map(Number) : []) {
     const [name, syntax] = [nameAt(token), chunk.statementBefore(tokens.starts[token])?.node];
     report.nextStatement();
-    if (!syntax || !namesType(syntax, token) || !report.isNews(`order of ${name}`)) continue;
+    if (!syntax || !namesType(syntax, token) || !report.isFirstReport(`order of ${name}`)) continue;
     report.error(tokens.spanOf(token), 'type', `${quoted(name)} must be defined before this, as it is no struct`, {
       related: [scope.relatedTo(name, 'The type is defined here')],
     });

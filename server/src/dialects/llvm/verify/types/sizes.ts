@@ -3,9 +3,8 @@ import { memoised } from '../../../../collections/memoised';
 import type { Span } from '../../../../text/span';
 import type { TypeDefinition } from '../../model/entities';
 import { isScalable, type NamedType, type Type } from '../../model/types';
-import type { Module } from '../../module/module';
-import { moduleFact } from '../../module/module-fact';
-import type { Scope } from '../../module/scope';
+import { moduleFact } from '../../module/facts';
+import type { LlvmUnit, Module, Scope } from '../../module/module';
 import { EVERY_RELEASE, NO_RELEASE, until, type Releases } from '../../vocabulary/releases';
 import { quoted, type Report } from '../report';
 
@@ -60,7 +59,7 @@ export function contentsOf(type: Type, scope: Scope): number {
   if (!known.has(type.key))
     known.set(
       type.key,
-      scope.watch(() => searchOnce(type, scope.module)),
+      scope.watch((module) => searchOnce(type, module)),
     );
   return known.get(type.key)!;
 }
@@ -86,12 +85,12 @@ export function reportUnsized(releases: Releases, type: Type, at: Span, action: 
 /** LLVM reads a file once, so where its parser needs a struct's size, the definition must have gone before. */
 export function checkDefinedAbove({ key }: NamedType, at: Span, report: Report): void {
   const { scope } = report;
-  const { unit, module } = scope;
-  const isBelow = (): boolean => {
-    const site = module.symbols.siteOf(key);
-    return site !== undefined && site.unit.start + site.unit.chunk.tokens.starts[site.token] > unit.start + at.start;
+  const { start } = at;
+  const isBelow = (unit: LlvmUnit): boolean => {
+    const site = unit.module.symbols.siteOf(key);
+    return site !== undefined && site.unit.start + site.unit.chunk.tokens.starts[site.token] > unit.start + start;
   };
-  if (!report.isNews(`order of ${key}`) || !scope.watch(isBelow)) return;
+  if (!report.isFirstReport(`order of ${key}`) || !scope.watchUnit(isBelow)) return;
   const related = [scope.relatedTo(key, 'The type is defined here')];
   report.error(at, 'type', `${quoted(key)} must be defined before this, which needs its size`, { related });
 }

@@ -1,5 +1,5 @@
+import type { Operation } from '../../model/code';
 import { isScalable, scalarOf, type Type } from '../../model/types';
-import type { Operation } from '../../model/values';
 import { quoted, typeSpan, type Report, type TypeClass } from '../report';
 import { AGGREGATE, bitsOf, FLOATS, haveSameLanes, INTEGERS, POINTERS } from '../types/classes';
 

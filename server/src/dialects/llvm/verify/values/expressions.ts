@@ -1,5 +1,5 @@
 /** Which constant expressions each release has. */
-import type { Operation } from '../../model/values';
+import type { Operation } from '../../model/code';
 import { readInteger } from '../../read/types';
 import type { Report } from '../report';
 import { POINTER } from '../types/classes';

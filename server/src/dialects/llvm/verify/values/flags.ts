@@ -1,6 +1,6 @@
 import { alternatives } from '../../../../text/wording';
+import type { Operation } from '../../model/code';
 import { scalarOf, type Type } from '../../model/types';
-import type { Operation } from '../../model/values';
 import { FAST_MATH_FLAGS, FLOAT_BINARY } from '../../syntax/opcodes';
 import { OLDEST_RELEASE } from '../../vocabulary/releases';
 import { NEXT_RELEASE, quoted, type Report } from '../report';

@@ -1,5 +1,5 @@
+import type { LiteralConstant } from '../../model/code';
 import type { FloatType } from '../../model/types';
-import type { LiteralConstant } from '../../model/values';
 import { NEWEST_RELEASE } from '../../vocabulary/releases';
 import { NEXT_RELEASE, quoted, type Report } from '../report';
 

@@ -1,7 +1,5 @@
 /** Whether a value can have the type that is written before it. */
 import { plural } from '../../../../text/wording';
-import { resultType } from '../../model/result-type';
-import type { Type } from '../../model/types';
 import type {
   AggregateConstant,
   ConstantExpression,
@@ -9,9 +7,11 @@ import type {
   LiteralConstant,
   Metadata,
   Value,
-} from '../../model/values';
-import type { Scope } from '../../module/scope';
-import { bytesOf, canonicalName, numberOf } from '../../syntax/names';
+} from '../../model/code';
+import { resultType } from '../../model/result-type';
+import type { Type } from '../../model/types';
+import type { Scope } from '../../module/module';
+import { bytesOf, canonicalName, numberOf, utf8Of } from '../../syntax/names';
 import { since } from '../../vocabulary/releases';
 import { quoted, typeSpan, type Report } from '../report';
 import { isOpaque } from '../types/sizes';
@@ -111,7 +111,7 @@ function checkString(value: LiteralConstant, report: Report): void {
   if (type.length === BigInt(length)) return;
   // The file's bytes are not known here: a character may take one to four, and a line break one or two.
   const unsure = literal.match(/[^\0-\x7f]|\r?\n/gu) ?? [];
-  const sure = length - Buffer.byteLength(unsure.join(''));
+  const sure = length - utf8Of(unsure.join('')).length;
   if (type.length >= sure + unsure.length && type.length <= sure + 4 * unsure.length) return;
   const message = `Expected ${plural(Number(type.length), 'byte')} for ${report.show(type)}, but the string has ${length}`;
   const isWrittenOut = value.typeAt?.text === type.text;
@@ -137,8 +137,10 @@ function checkFunctionAddress(value: LiteralConstant, report: Report): void {
 }
 
 function isDefinedAbove(name: string, scope: Scope): boolean {
-  const { unit, module } = scope;
-  return !scope.isPartial && scope.watch(() => (module.symbols.siteOf(name)?.unit.start ?? Infinity) < unit.start);
+  return (
+    !scope.isPartial &&
+    scope.watchUnit(({ module, start }) => (module.symbols.siteOf(name)?.unit.start ?? Infinity) < start)
+  );
 }
 
 function checkAggregate(value: AggregateConstant, report: Report): void {

@@ -1,9 +1,9 @@
 /** The operations that walk into a type: `getelementptr`, `extractvalue` and `insertvalue`. */
 import type { Span } from '../../../../text/span';
 import { plural } from '../../../../text/wording';
+import type { Operation, Value } from '../../model/code';
 import { constantIndex } from '../../model/result-type';
 import { isScalable, scalarOf, type Type } from '../../model/types';
-import type { Operation, Value } from '../../model/values';
 import { since } from '../../vocabulary/releases';
 import { typeSpan, type Report } from '../report';
 import { AGGREGATE, haveSameLanes, INTEGERS, POINTERS } from '../types/classes';

@@ -1,6 +1,6 @@
 /** The operand types of what can be both an instruction and a constant expression. */
+import type { Operation, Value } from '../../model/code';
 import { scalarOf } from '../../model/types';
-import type { Operation, Value } from '../../model/values';
 import { CASTS, FLOAT_BINARY, INTEGER_BINARY } from '../../syntax/opcodes';
 import { typeSpan, type Report, type TypeClass } from '../report';
 import { BOOLEANS, COMPARABLE, FLOATS, haveSameLanes, INTEGER, INTEGERS, VECTOR } from '../types/classes';

@@ -3,10 +3,10 @@ import type { Predicate } from '../range/comparison';
 import type { Range } from '../range/range';
 
 /**
- * What an instruction computes, as the solver sees it. `operations.ts` has the usual ones; a dialect may write its own,
+ * What an instruction computes, as the solver sees it. `transfers.ts` has the usual ones; a dialect may write its own,
  * which needs only `name` and `apply`. A poison operand makes the result poison, and an undef operand makes it undef.
  */
-export interface Operation {
+export interface Transfer {
   /** For the reasons on hover: "sum", "mask". */
   readonly name: string;
   /**

@@ -30,28 +30,28 @@ import {
   within,
 } from '../range/range';
 import * as shifts from '../range/shifts';
-import type { Operation } from './operation';
+import type { Transfer } from './transfer';
 
 function wrapping(
   form: 'add' | 'sub' | 'mul',
   name: string,
   kind: Arithmetic,
   noWrap: NoWrap,
-  invert: Operation['invert'],
-): Operation {
-  const apply: Operation['apply'] = ([a, b]) => compute(kind, a, b, noWrap);
+  invert: Transfer['invert'],
+): Transfer {
+  const apply: Transfer['apply'] = ([a, b]) => compute(kind, a, b, noWrap);
   return { name, form, noWrap, apply, invert, mayCreatePoison: ([a, b]) => mayWrap(kind, a, b, noWrap) };
 }
 
-export const add = (noWrap: NoWrap = {}): Operation =>
+export const add = (noWrap: NoWrap = {}): Transfer =>
   wrapping('add', 'sum', SUM, noWrap, (sum, operands, index) => compute(DIFFERENCE, sum, operands[1 - index], noWrap));
 
-export const subtract = (noWrap: NoWrap = {}): Operation =>
+export const subtract = (noWrap: NoWrap = {}): Transfer =>
   wrapping('sub', 'difference', DIFFERENCE, noWrap, (difference, [a, b], index) =>
     index === 0 ? compute(SUM, difference, b, noWrap) : compute(DIFFERENCE, a, difference, noWrap),
   );
 
-export const multiply = (noWrap: NoWrap = {}): Operation =>
+export const multiply = (noWrap: NoWrap = {}): Transfer =>
   wrapping('mul', 'product', PRODUCT, noWrap, (product, operands, index) => {
     const other = operands[1 - index];
     const isExact = noWrap.nuw || !mayWrap(PRODUCT, operands[0], operands[1], { nuw: true });
@@ -59,17 +59,17 @@ export const multiply = (noWrap: NoWrap = {}): Operation =>
     return within(product.bits, { umin: product.umin ? 1n : 0n });
   });
 
-export const multiplyHigh = (signedness: Signedness): Operation => ({
+export const multiplyHigh = (signedness: Signedness): Transfer => ({
   name: 'high half of a product',
   apply: ([a, b]) => arithmetic.multiplyHigh(signedness, a, b),
 });
 
-export const saturating = (kind: Arithmetic, signedness: Signedness): Operation => ({
+export const saturating = (kind: Arithmetic, signedness: Signedness): Transfer => ({
   name: 'saturating arithmetic',
   apply: ([a, b]) => arithmetic.saturate(kind, signedness, a, b),
 });
 
-export const overflows = (kind: Arithmetic, signedness: Signedness): Operation => ({
+export const overflows = (kind: Arithmetic, signedness: Signedness): Transfer => ({
   name: 'overflow test',
   apply: ([a, b]) => arithmetic.overflows(kind, signedness, a, b),
 });
@@ -92,7 +92,7 @@ function withFaults(
   return b.umin === 0n || mayOverflow ? union(result, constant(a.bits, 0n)) : result;
 }
 
-export function divide(signedness: Signedness, rules: DivisionRules = {}): Operation {
+export function divide(signedness: Signedness, rules: DivisionRules = {}): Transfer {
   const quotientOf = signedness === 'signed' ? division.divideSigned : division.divideUnsigned;
   return {
     name: 'quotient',
@@ -108,7 +108,7 @@ export function divide(signedness: Signedness, rules: DivisionRules = {}): Opera
 }
 
 /** The signed one has the sign of the dividend. */
-export function remainder(signedness: Signedness, rules: DivisionRules = {}): Operation {
+export function remainder(signedness: Signedness, rules: DivisionRules = {}): Transfer {
   const remainderOf = signedness === 'signed' ? division.remainderSigned : division.remainderUnsigned;
   return {
     name: 'remainder',
@@ -122,14 +122,14 @@ function beforeMask(result: Range, other: Range): Range | undefined {
   return within(result.bits, { umin: result.umin, umax, zeros: result.zeros & other.ones, ones: result.ones });
 }
 
-export const and: Operation = {
+export const and: Transfer = {
   name: 'mask',
   form: 'and',
   apply: ([a, b]) => bitwise.and(a, b),
   invert: (result, operands, index) => beforeMask(result, operands[1 - index]),
 };
 
-export const or: Operation = {
+export const or: Transfer = {
   name: 'bitwise or',
   form: 'or',
   apply: ([a, b]) => bitwise.or(a, b),
@@ -140,14 +140,14 @@ export const or: Operation = {
 };
 
 /** An `or` that is poison if its operands share a bit, and so is also a sum. */
-export const disjointOr: Operation = {
+export const disjointOr: Transfer = {
   ...add({ nuw: true, nsw: true }),
   name: or.name,
   apply: ([a, b]) => intersect(bitwise.or(a, b), compute(SUM, a, b, { nuw: true, nsw: true })),
   mayCreatePoison: ([a, b]) => !!(bitwise.possibleOnes(a) & bitwise.possibleOnes(b)),
 };
 
-export const xor: Operation = {
+export const xor: Transfer = {
   name: 'exclusive or',
   form: 'xor',
   apply: ([a, b]) => bitwise.xor(a, b),
@@ -164,7 +164,7 @@ export interface ShiftRules extends NoWrap {
 const amountOf = ([a, amount]: readonly Range[], rules: ShiftRules): Range =>
   rules.masked ? shifts.amountModulo(amount, a.bits) : amount;
 
-export const shiftLeft = (rules: ShiftRules = {}): Operation => ({
+export const shiftLeft = (rules: ShiftRules = {}): Transfer => ({
   name: 'left shift',
   apply: (operands) => shifts.shiftLeft(operands[0], amountOf(operands, rules), rules),
   mayCreatePoison(operands, bits) {
@@ -179,7 +179,7 @@ export const shiftLeft = (rules: ShiftRules = {}): Operation => ({
   },
 });
 
-export const shiftRight = (signedness: Signedness, rules: ShiftRules = {}): Operation => ({
+export const shiftRight = (signedness: Signedness, rules: ShiftRules = {}): Transfer => ({
   name: 'right shift',
   form: signedness === 'unsigned' && !rules.masked ? 'lshr' : undefined,
   apply: (operands) => shifts.shiftRight(signedness, operands[0], amountOf(operands, rules), rules.exact),
@@ -200,23 +200,23 @@ export const shiftRight = (signedness: Signedness, rules: ShiftRules = {}): Oper
   },
 });
 
-export const saturatingShiftLeft = (signedness: Signedness): Operation => ({
+export const saturatingShiftLeft = (signedness: Signedness): Transfer => ({
   name: 'saturating shift',
   apply: ([a, amount]) => shifts.shiftLeftSaturating(signedness, a, amount),
   mayCreatePoison: ([, amount], bits) => amount.umax >= bits,
 });
 
 /** Takes the high half, the low half and the amount. With equal halves it is a rotate. */
-export const funnelShift = (direction: 'left' | 'right'): Operation => ({
+export const funnelShift = (direction: 'left' | 'right'): Transfer => ({
   name: 'funnel shift',
   apply: ([high, low, amount]) => shifts.funnelShift(direction, high, low, amount),
 });
 
 /** An operation that is poison unless its first operand lies in `domain`. */
-function onlyFor(domain: (operandBits: number, bits: number) => Range | undefined, operation: Operation): Operation {
-  const { apply, invert } = operation;
+function onlyFor(domain: (operandBits: number, bits: number) => Range | undefined, transfer: Transfer): Transfer {
+  const { apply, invert } = transfer;
   return {
-    ...operation,
+    ...transfer,
     apply([a], bits) {
       const allowed = intersect(a, domain(a.bits, bits));
       return allowed && apply([allowed], bits);
@@ -229,7 +229,7 @@ function onlyFor(domain: (operandBits: number, bits: number) => Range | undefine
   };
 }
 
-function extension(form: 'zext' | 'sext', name: string, extend: (a: Range, bits: number) => Range): Operation {
+function extension(form: 'zext' | 'sext', name: string, extend: (a: Range, bits: number) => Range): Transfer {
   return {
     name,
     form,
@@ -245,7 +245,7 @@ export const zeroExtend = extension('zext', 'zero extension', casts.zeroExtend);
 export const signExtend = extension('sext', 'sign extension', casts.signExtend);
 export const zeroExtendNonNegative = onlyFor((bits) => within(bits, { smin: 0n }), zeroExtend);
 
-export const truncate: Operation = {
+export const truncate: Transfer = {
   name: 'truncation',
   form: 'trunc',
   apply: ([a], bits) => casts.truncate(a, bits),
@@ -256,11 +256,11 @@ export const truncate: Operation = {
   },
 };
 
-export const truncateWithout = (noWrap: NoWrap): Operation =>
+export const truncateWithout = (noWrap: NoWrap): Transfer =>
   onlyFor((from, to) => casts.fitting(from, to, noWrap), truncate);
 
 /** Gives one bit. */
-export const compare = (predicate: comparison.Predicate): Operation => ({
+export const compare = (predicate: comparison.Predicate): Transfer => ({
   name: 'comparison',
   form: 'compare',
   predicate,
@@ -270,7 +270,7 @@ export const compare = (predicate: comparison.Predicate): Operation => ({
   },
 });
 
-export const extremum = (kind: comparison.Extremum): Operation => ({
+export const extremum = (kind: comparison.Extremum): Transfer => ({
   name: kind.endsWith('min') ? 'minimum' : 'maximum',
   apply: ([a, b]) => comparison.extremum(kind, a, b),
   invert: (result) =>
@@ -278,29 +278,29 @@ export const extremum = (kind: comparison.Extremum): Operation => ({
 });
 
 /** The most negative value stays as it is. */
-export const absolute: Operation = {
+export const absolute: Transfer = {
   name: 'absolute value',
   apply: ([a]) => division.absolute(a),
   invert: (result, [a]) => restrict(a, { smin: -result.umax, smax: result.umax }),
 };
 export const absoluteWithoutWrap = onlyFor((bits) => within(bits, { smin: signedMin(bits) + 1n }), absolute);
 
-export const countOnes: Operation = { name: 'count of set bits', apply: ([a]) => bitwise.countOnes(a) };
-export const countLeadingZeros: Operation = {
+export const countOnes: Transfer = { name: 'count of set bits', apply: ([a]) => bitwise.countOnes(a) };
+export const countLeadingZeros: Transfer = {
   name: 'count of leading zeros',
   apply: ([a]) => bitwise.countLeadingZeros(a),
 };
-export const countTrailingZeros: Operation = {
+export const countTrailingZeros: Transfer = {
   name: 'count of trailing zeros',
   apply: ([a]) => bitwise.countTrailingZeros(a),
 };
-export const poisonOnZero = (count: Operation): Operation => onlyFor((bits) => within(bits, { umin: 1n }), count);
+export const poisonOnZero = (count: Transfer): Transfer => onlyFor((bits) => within(bits, { umin: 1n }), count);
 
-export const reverseBits: Operation = { name: 'bit reversal', apply: ([a]) => bitwise.reverseGroups(a, 1) };
-export const swapBytes: Operation = { name: 'byte swap', apply: ([a]) => bitwise.reverseGroups(a, 8) };
+export const reverseBits: Transfer = { name: 'bit reversal', apply: ([a]) => bitwise.reverseGroups(a, 1) };
+export const swapBytes: Transfer = { name: 'byte swap', apply: ([a]) => bitwise.reverseGroups(a, 8) };
 
 /** Any one of the operands, perhaps as another thread or lane has it. */
-export const anyOf = (name: string): Operation => ({
+export const anyOf = (name: string): Transfer => ({
   name,
   readsElsewhere: true,
   apply: (operands) => operands.reduce<Range | undefined>(union, undefined),

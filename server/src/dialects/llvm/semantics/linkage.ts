@@ -1,7 +1,7 @@
 import type { FunctionHeader, Variable } from '../model/entities';
 import { findNamed } from '../model/values';
-import type { Scope } from '../module/scope';
-import { elementsOf } from './annotations';
+import type { Scope } from '../module/module';
+import { elementsOf } from './metadata';
 
 /** Another module cannot see it, so every use is in this one. */
 export const isLocal = ({ linkage }: FunctionHeader | Variable): boolean =>

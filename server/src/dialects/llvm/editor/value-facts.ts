@@ -2,13 +2,13 @@ import { factsOfLanes } from '../../../analysis/lanes';
 import { shifted, touches } from '../../../text/span';
 import type { DefinedRange, ValueFacts } from '../../dialect';
 import { integerBitsOf } from '../model/types';
-import type { LlvmUnit } from '../module/unit';
+import type { LlvmUnit } from '../module/module';
+import { rangesAround, rangesOf } from '../ranges';
 import { whyNotNarrowed } from '../rules/narrow-imul';
 import { bareName } from '../syntax/names';
-import { rangesOf } from './index';
 
 export function* definedRanges(unit: LlvmUnit): Iterable<DefinedRange> {
-  const fn = unit.function;
+  const fn = unit.borrowFunction();
   if (!fn?.header) return;
   const [ranges, name] = [rangesOf(fn), bareName(fn.header.name)];
   for (const local of fn.definitions) {
@@ -31,11 +31,11 @@ export function valueFactsAt(unit: LlvmUnit, offset: number): ValueFacts | undef
 
   // Metadata may name a value anywhere, even where conditions on it mean nothing.
   const user = use && !use.isInMetadata && use.type.key === local.type.key ? use.user : undefined;
-  const lanes = use && user ? rangesOf(fn).lanesAt(use, user) : rangesOf(fn).lanesOf(local);
+  const ranges = rangesAround(fn, [local]);
+  const lanes = use && user ? ranges.lanesAt(use, user) : ranges.lanesOf(local);
   if (!lanes) return { ...named, range: undefined, reasons: [], notes: [] };
   const { reasons, ...facts } = factsOfLanes(lanes);
-  const note =
-    local.kind === 'instruction' && local.opcode === 'mul' ? whyNotNarrowed(local, fn, unit.target) : undefined;
+  const note = local.kind === 'instruction' ? whyNotNarrowed(local, { fn, ranges }, unit.target) : undefined;
   return {
     ...named,
     ...facts,

@@ -1,0 +1,138 @@
+import type { SyntaxNode } from '../../../syntax/node';
+import type { Tokens } from '../../../syntax/tokens';
+import type { Span } from '../../../text/span';
+import type { Block, Instruction, Local, LocalUse, Parameter, ParameterDeclaration } from '../model/code';
+import { LABEL, type Type } from '../model/types';
+import { Kind } from '../syntax/grammar';
+import { localNameAt } from '../syntax/names';
+
+// The parts of a function as they are stored. A module has hundreds of thousands, so each keeps tokens and no text.
+
+const NONE: readonly never[] = [];
+
+/** What the locals of a function have in common. */
+export abstract class StoredLocal {
+  uses: readonly LocalUse[] = NONE;
+  /** Its number, whether written or implied, or else -1. */
+  number = -1;
+
+  constructor(
+    readonly tokens: Tokens,
+    /** The token that names it, or -1. */
+    readonly nameToken: number,
+  ) {}
+
+  get name(): string {
+    const { tokens, nameToken, number } = this;
+    return nameToken >= 0 ? localNameAt(tokens, nameToken) : number < 0 ? '' : `%${number}`;
+  }
+
+  get nameAt(): Span | undefined {
+    const { tokens, nameToken } = this;
+    if (nameToken < 0) return undefined;
+    const colon = tokens.kinds[nameToken] === Kind.labelName ? 1 : 0;
+    return { start: tokens.starts[nameToken], end: tokens.ends[nameToken] - colon };
+  }
+
+  addUse(use: LocalUse): void {
+    // Most values have one use, and `push` would make room for 17.
+    if (this.uses === NONE) this.uses = [use];
+    else (this.uses as LocalUse[]).push(use);
+  }
+}
+
+export class StoredParameter extends StoredLocal implements Parameter {
+  readonly kind = 'parameter';
+  readonly type: Type;
+
+  constructor(
+    tokens: Tokens,
+    readonly index: number,
+    readonly declaration: ParameterDeclaration,
+  ) {
+    super(tokens, declaration.nameAt?.firstToken ?? -1);
+    this.type = declaration.type;
+  }
+}
+
+export class StoredBlock extends StoredLocal implements Block {
+  readonly kind = 'block';
+  readonly type = LABEL;
+  instructions: readonly Instruction[] = NONE;
+
+  constructor(
+    tokens: Tokens,
+    label: number,
+    readonly index: number,
+  ) {
+    super(tokens, label);
+  }
+}
+
+export class StoredUse implements LocalUse {
+  readonly kind = 'local';
+  definition: Local | undefined = undefined;
+  /** Set when the operands that it is among are read. */
+  writtenType: SyntaxNode | undefined = undefined;
+
+  constructor(
+    private readonly owner: UseOwner,
+    readonly token: number,
+    private readonly slot: Slot,
+  ) {}
+
+  get type(): Type {
+    return this.slot.type;
+  }
+
+  /** A callee's type is known only after its arguments. */
+  set type(type: Type) {
+    this.slot.type = type;
+  }
+
+  get position(): number {
+    return this.slot.position;
+  }
+
+  get isInMetadata(): boolean {
+    return this.slot.isInMetadata;
+  }
+
+  get user(): Instruction | undefined {
+    return this.owner.user;
+  }
+
+  get name(): string {
+    return localNameAt(this.owner.tokens, this.token);
+  }
+
+  get start(): number {
+    return this.owner.tokens.starts[this.token];
+  }
+
+  get end(): number {
+    return this.owner.tokens.ends[this.token];
+  }
+
+  get typeAt(): SyntaxNode | undefined {
+    void this.owner.operands;
+    return this.writtenType;
+  }
+}
+
+/** The statement that a use stands in. */
+export interface UseOwner {
+  readonly tokens: Tokens;
+  readonly user: Instruction | undefined;
+  /** Reading these gives each use its written type. */
+  readonly operands: readonly unknown[];
+}
+
+/** A place for a local's name, in every statement of one form. */
+export interface Slot {
+  /** In tokens, from the start of the statement. */
+  readonly offset: number;
+  type: Type;
+  position: number;
+  readonly isInMetadata: boolean;
+}

@@ -1,0 +1,329 @@
+import { SyntaxNode } from '../../../syntax/node';
+import type { Statement } from '../../../syntax/statement';
+import type { Tokens } from '../../../syntax/tokens';
+import type { Span } from '../../../text/span';
+import {
+  BROKEN,
+  type Attachment,
+  type Block,
+  type Call,
+  type DebugRecord,
+  type Instruction,
+  type Value,
+} from '../model/code';
+import { resultType, type StructOf } from '../model/result-type';
+import { pointerType, UNKNOWN, type Type } from '../model/types';
+import { Kind, kindSet } from '../syntax/grammar';
+import { canonicalName } from '../syntax/names';
+import { TERMINATORS } from '../syntax/opcodes';
+import { readCall } from './calls';
+import type { FormTable, StoredForm } from './forms';
+import { StoredLocal, StoredUse, type Slot, type UseOwner } from './locals';
+import { readAddressSpace, type TypeContext } from './types';
+import { emptyOperation, ValueReader, type OperationParts, type UseSource } from './values';
+
+// Instructions and debug records. One is read in full only if it is the first of its form, or when asked for its parts.
+
+const NONE: readonly never[] = [];
+
+/** What a function's statements need to know of their module. */
+export interface BodyContext {
+  readonly types: TypeContext;
+  readonly forms: FormTable;
+  readonly structOf: StructOf;
+  isDefined(name: string): boolean;
+}
+
+/** Makes the uses of a statement as it is first read, with their slots. */
+class UseMaker {
+  readonly uses: StoredUse[] = [];
+  readonly slots: Slot[] = [];
+
+  constructor(
+    private readonly owner: UseOwner,
+    private readonly statement: Statement,
+  ) {}
+
+  readonly useAt: UseSource = ({ firstToken }, type, isInMetadata) => {
+    const slot: Slot = { offset: firstToken - this.statement.firstToken, type, position: -1, isInMetadata };
+    const use = new StoredUse(this.owner, firstToken, slot);
+    this.slots.push(slot);
+    this.uses.push(use);
+    return use;
+  };
+
+  place(operands: readonly Value[]): void {
+    const positions = new Map(operands.map((operand, position) => [operand, position]));
+    this.uses.forEach((use, at) => (this.slots[at].position = positions.get(use) ?? -1));
+  }
+}
+
+function usesOf(owner: UseOwner, { firstToken }: Statement, { slots }: StoredForm): readonly StoredUse[] {
+  if (!slots.length) return NONE;
+  const uses = new Array<StoredUse>(slots.length);
+  for (let at = 0; at < slots.length; at++) uses[at] = new StoredUse(owner, firstToken + slots[at].offset, slots[at]);
+  return uses;
+}
+
+/** Hands the uses that a statement already has to a reader, so that each name keeps one object. */
+function reusing(uses: readonly StoredUse[]): UseSource {
+  let next = 0;
+  return ({ firstToken }) =>
+    uses[next]?.token === firstToken ? uses[next++] : uses.find(({ token }) => token === firstToken)!;
+}
+
+const EMPTY_FORM: StoredForm = {
+  opcode: BROKEN,
+  type: UNKNOWN,
+  typeOperand: undefined,
+  predicate: undefined,
+  indices: NONE,
+  isTerminator: false,
+  slots: NONE,
+  calleeOffset: -1,
+  calleeType: undefined,
+  attached: NONE,
+  hasBundles: false,
+  structs: NONE,
+};
+
+const holds = ({ structs }: StoredForm, { structOf }: BodyContext): boolean =>
+  !structs.length || structs.every(([type, body]) => structOf(type)?.text === body);
+
+/** The local names in a broken statement, but for those of types. */
+export function localNamesIn({ tokens, firstToken, endToken }: Statement, context: BodyContext): SyntaxNode[] {
+  const names: SyntaxNode[] = [];
+  for (let token = firstToken; token < endToken; token++)
+    if (tokens.kinds[token] === Kind.localName && !context.isDefined(canonicalName(tokens.textOf(token))))
+      names.push(SyntaxNode.over(tokens, token, token + 1));
+  return names;
+}
+
+const IS_TERMINATOR = kindSet(TERMINATORS);
+
+const nameTokenOf = ({ tokens: { kinds }, firstToken, endToken }: Statement): number =>
+  kinds[firstToken] === Kind.localName && firstToken + 1 < endToken && kinds[firstToken + 1] === Kind.equals
+    ? firstToken
+    : -1;
+
+export class StoredInstruction extends StoredLocal implements Instruction, UseOwner {
+  readonly kind = 'instruction';
+  form = EMPTY_FORM;
+  localUses: readonly StoredUse[] = NONE;
+  private knownParts: OperationParts | undefined = undefined;
+  private knownAttachments: readonly Attachment[] | undefined = undefined;
+
+  /** `next` is the statement after it. */
+  constructor(
+    private readonly statement: Statement,
+    next: Statement | undefined,
+    readonly block: Block,
+    readonly index: number,
+    private readonly context: BodyContext,
+  ) {
+    super(statement.tokens, nameTokenOf(statement));
+    if (statement.isBroken) {
+      this.readBroken(next);
+      return;
+    }
+    const place = context.forms.placeOf(statement);
+    if (place.form && holds(place.form, context)) this.localUses = usesOf(this, statement, (this.form = place.form));
+    else place.form = this.readForm();
+  }
+
+  get user(): this {
+    return this;
+  }
+
+  get opcode(): string {
+    return this.form.opcode;
+  }
+
+  get type(): Type {
+    return this.form.type;
+  }
+
+  get typeOperand(): Type | undefined {
+    return this.form.typeOperand;
+  }
+
+  get predicate(): string | undefined {
+    return this.form.predicate;
+  }
+
+  get indices(): readonly bigint[] {
+    return this.form.indices;
+  }
+
+  get isTerminator(): boolean {
+    return this.form.isTerminator;
+  }
+
+  get isBroken(): boolean {
+    return this.form.opcode === BROKEN;
+  }
+
+  get start(): number {
+    return this.statement.start;
+  }
+
+  get end(): number {
+    return this.statement.end;
+  }
+
+  get callee(): string | undefined {
+    const { calleeOffset } = this.form;
+    return calleeOffset < 0 ? undefined : canonicalName(this.tokens.textOf(this.statement.firstToken + calleeOffset));
+  }
+
+  get opcodeAt(): Span {
+    return this.parts.opcodeAt;
+  }
+
+  get flags(): readonly SyntaxNode[] {
+    return this.parts.flags;
+  }
+
+  get operands(): readonly Value[] {
+    return this.parts.operands;
+  }
+
+  get syntax(): SyntaxNode {
+    return this.parts.syntax;
+  }
+
+  get call(): Call | undefined {
+    return CALLS.has(this.form.opcode) ? this.parts.call : undefined;
+  }
+
+  get attachments(): readonly Attachment[] {
+    if (!this.form.attached.length) return NONE;
+    return (this.knownAttachments ??= this.readAttachments(this.rereader()));
+  }
+
+  private get parts(): OperationParts {
+    return (this.knownParts ??= this.readParts(this.rereader()));
+  }
+
+  private rereader(): ValueReader {
+    return new ValueReader(this.context.types, reusing(this.localUses));
+  }
+
+  private readParts(reader: ValueReader): OperationParts {
+    const syntax = this.statement.node!.first.get('Operation').first;
+    const parts = emptyOperation(syntax);
+    for (const part of syntax.children()) {
+      if (part.rule === 'CallSite') parts.call = readCall(part, reader, parts);
+      else reader.readPart(part, parts);
+    }
+    return parts;
+  }
+
+  private readAttachments(reader: ValueReader): readonly Attachment[] {
+    return reader.attachments(this.statement.node!.first.children('Attachment'));
+  }
+
+  private readForm(): StoredForm {
+    const { statement, context } = this;
+    const maker = new UseMaker(this, statement);
+    const reader = new ValueReader(context.types, maker.useAt);
+    const parts = (this.knownParts = this.readParts(reader));
+    const attachments = (this.knownAttachments = this.readAttachments(reader));
+    const { opcode, typeOperand, predicate, indices, syntax, call } = parts;
+    maker.place(parts.operands);
+    this.localUses = maker.uses;
+
+    const structs: [Type, string | undefined][] = [];
+    const structOf: StructOf = (type) => {
+      const body = context.structOf(type);
+      if (type.kind === 'named') structs.push([type, body?.text]);
+      return body;
+    };
+    const type =
+      call?.type.returns ??
+      (opcode === 'alloca'
+        ? pointerType(readAddressSpace(syntax, context.types) ?? 0, typeOperand)
+        : resultType(parts, structOf));
+    const callee = call?.callee.kind === 'global' ? call.callee : undefined;
+    return (this.form = {
+      opcode,
+      type,
+      typeOperand,
+      predicate,
+      indices,
+      isTerminator: TERMINATORS.has(opcode),
+      slots: maker.slots,
+      calleeOffset: callee ? this.tokens.indexBefore(callee.start) - statement.firstToken : -1,
+      calleeType: callee?.type,
+      attached: attachments.map(({ name }) => name),
+      hasBundles: !!call?.bundles.length,
+      structs,
+    });
+  }
+
+  private readBroken(next: Statement | undefined): void {
+    const { statement, context, nameToken } = this;
+    const { tokens, firstToken, endToken } = statement;
+    const maker = new UseMaker(this, statement);
+    const parts = (this.knownParts = emptyOperation(SyntaxNode.over(tokens, firstToken, endToken), BROKEN));
+    for (const name of localNamesIn(statement, context))
+      if (name.firstToken !== nameToken) parts.operands.push(maker.useAt(name, UNKNOWN, false));
+    maker.place(parts.operands);
+    this.localUses = maker.uses;
+    const endsBlock = next?.rule !== 'BodyStatement' || tokens.kinds[next.firstToken] === Kind.labelName;
+    const isTerminator = endsBlock || IS_TERMINATOR[tokens.kinds[firstToken + (nameToken < 0 ? 0 : 2)]] === 1;
+    this.form = { ...EMPTY_FORM, isTerminator };
+  }
+}
+
+const CALLS = new Set(['call', 'invoke', 'callbr']);
+
+const holdsNoValue = ({ tokens, firstToken }: SyntaxNode): boolean =>
+  tokens.kinds[firstToken] === Kind.metadataId || tokens.text.startsWith('!DIExpression(', tokens.starts[firstToken]);
+
+export class StoredRecord implements DebugRecord, UseOwner {
+  readonly user = undefined;
+  readonly form: StoredForm;
+  readonly localUses: readonly StoredUse[];
+  private knownOperands: DebugRecord['operands'] | undefined = undefined;
+
+  constructor(
+    private readonly statement: Statement,
+    readonly before: number,
+    private readonly context: BodyContext,
+  ) {
+    const place = context.forms.placeOf(statement);
+    if (place.form) {
+      this.localUses = usesOf(this, statement, (this.form = place.form));
+      return;
+    }
+    const maker = new UseMaker(this, statement);
+    this.knownOperands = this.readOperands(maker.useAt);
+    this.localUses = maker.uses;
+    this.form = place.form = { ...EMPTY_FORM, slots: maker.slots };
+  }
+
+  get tokens(): Tokens {
+    return this.statement.tokens;
+  }
+
+  get syntax(): SyntaxNode {
+    return this.statement.node!.first;
+  }
+
+  get operands(): DebugRecord['operands'] {
+    return (this.knownOperands ??= this.readOperands(reusing(this.localUses)));
+  }
+
+  private readOperands(useAt: UseSource): DebugRecord['operands'] {
+    const reader = new ValueReader(this.context.types, useAt);
+    return this.syntax.children('Metadata').map((node) => (holdsNoValue(node) ? undefined : reader.metadata(node)));
+  }
+}
+
+/** The local that a `uselistorder` names, if it names one. */
+export function usesInOrder(statement: Statement, { types }: BodyContext): readonly StoredUse[] {
+  const maker = new UseMaker({ tokens: statement.tokens, user: undefined, operands: NONE }, statement);
+  new ValueReader(types, maker.useAt).typed(statement.node!.first.get('TypedValue'));
+  return maker.uses;
+}
