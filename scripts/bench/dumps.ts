@@ -1,11 +1,10 @@
 /** Times the reading and rewriting of generated JitDump logs, in CPU time. */
 import { readFileSync } from 'node:fs';
 import { ryujit } from '../../server/src/dialects/ryujit';
-import { NO_CONFIGURATION } from '../../server/src/ide/configuration';
+import { DEFAULT_OPTIONS, NO_CONFIGURATION } from '../../server/src/ide/configuration';
 import { diagnose } from '../../server/src/ide/diagnostics';
 import { runPasses } from '../../server/src/ide/passes';
 import { Source } from '../../server/src/ide/source';
-import { DEFAULT_OPTIONS } from '../../server/src/rewrite/options';
 import { finish } from '../../server/src/rewrite/work';
 import { applyEdits, insert } from '../../server/src/text/edit';
 

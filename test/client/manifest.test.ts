@@ -2,9 +2,12 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../../package.json';
+import { SIMD_WIDTHS } from '../../server/src/dialects/llvm/vocabulary/options';
+import { NIR_MULTIPLIES } from '../../server/src/dialects/nir/options';
 import { catalogue } from '../../server/src/ide/catalogue';
+import { DEFAULT_OPTIONS } from '../../server/src/ide/configuration';
 import { rewrites } from '../../server/src/ide/findings';
-import { DEFAULT_OPTIONS, NIR_MULTIPLIES, SIMD_WIDTHS, TARGETS } from '../../server/src/rewrite/options';
+import { TARGETS } from '../../server/src/rewrite/options';
 import { irlens } from '../support/irlens';
 
 const { contributes } = manifest;

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { sizeOf, STANDARD_INPUT } from './files';
-import type { Reading } from './input';
+import type { InputOptions } from './input';
 import { checkFile, type Report } from './report';
 
 /** A thread must load the grammar and warm up, which pays only for about this many bytes. */
@@ -11,20 +11,20 @@ const MOST_THREADS = 16;
 
 interface Job {
   readonly files: readonly string[];
-  readonly reading: Reading;
+  readonly inputOptions: InputOptions;
   readonly namesDefinitions: boolean;
   /** Shared by the threads: the index of the next file that nobody has taken. */
   readonly next: Int32Array;
 }
 
 function takeFiles(
-  { files, reading, namesDefinitions, next }: Job,
+  { files, inputOptions, namesDefinitions, next }: Job,
   onProgress?: (taken: number) => void,
 ): Map<number, Report> {
   const reports = new Map<number, Report>();
   for (let index; (index = Atomics.add(next, 0, 1)) < files.length;) {
     onProgress?.(index);
-    reports.set(index, checkFile(files[index], reading, namesDefinitions));
+    reports.set(index, checkFile(files[index], inputOptions, namesDefinitions));
   }
   return reports;
 }

@@ -5,7 +5,7 @@ import { filesAt } from './files';
 import { formatJson } from './format-json';
 import { formatSarif } from './format-sarif';
 import { formatText, summaryOf } from './format-text';
-import type { Reading } from './input';
+import type { InputOptions } from './input';
 import { colorsFor, complain, printable } from './terminal';
 
 const PROGRESS_INTERVAL = 100;
@@ -19,13 +19,13 @@ export interface CheckOptions {
 export async function check(
   paths: string[],
   { format, failOn }: CheckOptions,
-  reading: Reading,
+  inputOptions: InputOptions,
   version: string,
 ): Promise<number> {
   const { stdout, stderr } = process;
   const files = paths.flatMap(filesAt);
   let shownAt = performance.now();
-  const reports = await checkFiles({ files, reading, namesDefinitions: format === 'sarif' }, (taken) => {
+  const reports = await checkFiles({ files, inputOptions, namesDefinitions: format === 'sarif' }, (taken) => {
     if (!stderr.isTTY || performance.now() - shownAt < PROGRESS_INTERVAL) return;
     shownAt = performance.now();
     stderr.write(`${CLEAR_LINE}Checking file ${taken + 1} of ${files.length}`);

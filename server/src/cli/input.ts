@@ -6,12 +6,12 @@ import { readBytes } from './files';
 import { SavedText } from './saved-text';
 
 /** What every command is told about its input. */
-export interface Reading {
+export interface InputOptions {
   readonly flags: Partial<Options>;
   readonly dialect: string | undefined;
 }
 
-function sourceOf(text: string, complaint: string | undefined, path: string, { flags, dialect }: Reading): Source {
+function sourceOf(text: string, complaint: string | undefined, path: string, { flags, dialect }: InputOptions): Source {
   const source = new Source(text, { id: dialect, path }, { ...NO_CONFIGURATION, flags });
   const refusal = source.refusal ?? complaint;
   if (refusal) throw new FileError(refusal);
@@ -24,9 +24,10 @@ function readText(path: string): [text: string, complaint: string | undefined] {
 }
 
 /** Lets go of the file's bytes before it is parsed. */
-export const openFile = (path: string, reading: Reading): Source => sourceOf(...readText(path), path, reading);
+export const openFile = (path: string, inputOptions: InputOptions): Source =>
+  sourceOf(...readText(path), path, inputOptions);
 
-export function openToRewrite(path: string, reading: Reading): { source: Source; saved: SavedText } {
+export function openToRewrite(path: string, inputOptions: InputOptions): { source: Source; saved: SavedText } {
   const saved = new SavedText(readBytes(path));
-  return { source: sourceOf(saved.text, saved.complaintAboutNames(), path, reading), saved };
+  return { source: sourceOf(saved.text, saved.complaintAboutNames(), path, inputOptions), saved };
 }

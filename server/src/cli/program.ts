@@ -7,7 +7,7 @@ import { SEVERITIES } from '../text/problem';
 import { check, type CheckOptions } from './check';
 import { Exit } from './failure';
 import { STANDARD_INPUT } from './files';
-import type { Reading } from './input';
+import type { InputOptions } from './input';
 import { ranges } from './ranges';
 import { rewrite, type RewriteOptions } from './rewrite';
 import { rules } from './rules';
@@ -44,7 +44,7 @@ function addSharedOptions(program: Command): void {
   );
 }
 
-function readingOf(program: Command): Reading {
+function inputOptionsOf(program: Command): InputOptions {
   const given = program.opts<Partial<Options> & { dialect?: string }>();
   const flags = Object.fromEntries(OPTION_KEYS.filter((key) => key in given).map((key) => [key, given[key]]));
   return { flags, dialect: given.dialect };
@@ -60,7 +60,7 @@ function addCommands(program: Command, version: string): void {
       new Option('--fail-on <severity>', 'the least severity that gives status 1').choices(SEVERITIES).default('error'),
     )
     .action(async (paths: string[], options: CheckOptions) => {
-      process.exitCode = await check(paths, options, readingOf(program), version);
+      process.exitCode = await check(paths, options, inputOptionsOf(program), version);
     });
   program
     .command('rewrite')
@@ -73,7 +73,7 @@ function addCommands(program: Command, version: string): void {
     .action(async (files: string[], options: RewriteOptions, command: Command) => {
       if (options.write && files.includes(STANDARD_INPUT))
         command.error('error: --write cannot replace standard input');
-      process.exitCode = await rewrite(files, options, readingOf(program));
+      process.exitCode = await rewrite(files, options, inputOptionsOf(program));
     });
   program
     .command('ranges')
@@ -81,7 +81,7 @@ function addCommands(program: Command, version: string): void {
     .argument('<file>', 'a file, or - for standard input')
     .addOption(formats('text', 'json'))
     .action((file: string, { format }: { format: 'text' | 'json' }) => {
-      process.exitCode = ranges(file, format, readingOf(program));
+      process.exitCode = ranges(file, format, inputOptionsOf(program));
     });
   program
     .command('rules')
@@ -106,7 +106,7 @@ export async function runProgram(version: string, serve: (flags: Partial<Options
     .addOption(new Option('--clientProcessId <pid>').hideHelp());
   // With no command to choose, Commander would print its help.
   if (process.argv.some((argument) => argument === '--stdio' || argument === '--node-ipc'))
-    program.action(() => serve(readingOf(program).flags));
+    program.action(() => serve(inputOptionsOf(program).flags));
   else addCommands(program, version);
 
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {

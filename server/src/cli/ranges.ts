@@ -7,7 +7,7 @@ import { isError } from '../text/problem';
 import { plural } from '../text/wording';
 import { causeOf, Exit } from './failure';
 import { jsonLines } from './format-json';
-import { openFile, type Reading } from './input';
+import { openFile, type InputOptions } from './input';
 import { colorsFor, complain, printable } from './terminal';
 
 type Row = DefinedRange & { readonly line: number };
@@ -51,9 +51,9 @@ function asText(rows: readonly Row[]): string {
   return lines.join('') || 'No integer values\n';
 }
 
-export function ranges(file: string, format: 'text' | 'json', reading: Reading): number {
+export function ranges(file: string, format: 'text' | 'json', inputOptions: InputOptions): number {
   try {
-    const source = openFile(file, reading);
+    const source = openFile(file, inputOptions);
     const lines = new LineIndex(source.text);
     const rows = [...source.document.ranges()].map((row) => ({
       ...row,

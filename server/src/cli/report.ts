@@ -5,7 +5,7 @@ import { LineIndex } from '../text/line-index';
 import type { Problem, Severity } from '../text/problem';
 import { lastAtOrBefore, type Span } from '../text/span';
 import { causeOf } from './failure';
-import { openFile, type Reading } from './input';
+import { openFile, type InputOptions } from './input';
 
 /** How much of a long line is quoted on each side of a place. */
 const CONTEXT = 80;
@@ -80,9 +80,9 @@ export function reportOf(
 }
 
 /** `namesDefinitions` fills in `within`, which costs an outline. */
-export function checkFile(file: string, reading: Reading, namesDefinitions: boolean): Report {
+export function checkFile(file: string, inputOptions: InputOptions, namesDefinitions: boolean): Report {
   try {
-    const source = openFile(file, reading);
+    const source = openFile(file, inputOptions);
     const problems = finish(diagnose(source));
     const outline = namesDefinitions && problems.length ? source.document.editor.outline?.() : undefined;
     return reportOf(file, source.text, problems, outline);

@@ -8,7 +8,7 @@ import { diffName } from './diff-name';
 import { causeOf, Exit } from './failure';
 import { paintDiff, unifiedDiff } from './format-diff';
 import { formatText } from './format-text';
-import { openToRewrite, type Reading } from './input';
+import { openToRewrite, type InputOptions } from './input';
 import { replaceFile } from './replace-file';
 import { reportOf } from './report';
 import type { SavedText } from './saved-text';
@@ -39,9 +39,9 @@ function diffOf(file: string, saved: SavedText, edits: readonly TextEdit[]): str
   return Buffer.from(`${lines.join('\n')}\n`, 'latin1');
 }
 
-async function rewriteFile(file: string, options: RewriteOptions, reading: Reading): Promise<number> {
+async function rewriteFile(file: string, options: RewriteOptions, inputOptions: InputOptions): Promise<number> {
   const { stdout, stderr } = process;
-  const { source, saved } = openToRewrite(file, reading);
+  const { source, saved } = openToRewrite(file, inputOptions);
   const { text, edits, applied, refusal } = finish(runPasses(source, options));
   if (options.diff) stdout.write(diffOf(file, saved, edits));
   else if (!options.write) stdout.write(stdout.isTTY ? printableLines(text) : saved.edited(edits));
@@ -55,11 +55,15 @@ async function rewriteFile(file: string, options: RewriteOptions, reading: Readi
   return refusal ? Exit.errors : Exit.clean;
 }
 
-export async function rewrite(files: readonly string[], options: RewriteOptions, reading: Reading): Promise<number> {
+export async function rewrite(
+  files: readonly string[],
+  options: RewriteOptions,
+  inputOptions: InputOptions,
+): Promise<number> {
   let status: number = Exit.clean;
   for (const file of files) {
     try {
-      status = Math.max(status, await rewriteFile(file, options, reading));
+      status = Math.max(status, await rewriteFile(file, options, inputOptions));
     } catch (error) {
       complain(`${printable(file)}: ${causeOf(error)}`);
       status = Exit.failed;

@@ -1,5 +1,5 @@
 import type { Range } from '../range/range';
-import type { Options } from '../rewrite/options';
+import type { Options, OptionSpecs } from '../rewrite/options';
 import type { Rewritable } from '../rewrite/rewritable';
 import type { RuleDescription } from '../rewrite/rule';
 import type { Span } from '../text/span';
@@ -13,8 +13,10 @@ export interface Dialect {
   readonly extension: string;
   /** In the order in which they get their turn when two want the same instruction. */
   readonly rules: readonly RuleDescription[];
-  /** The option that matters most, for a status bar. */
-  readonly choice?: 'target' | 'nirMultiplies';
+  /** Besides the target. `open` is given a value for each. */
+  readonly options?: OptionSpecs;
+  /** The key of the option that matters most, for a status bar: `target`, or one whose value is a list. */
+  readonly choice?: string;
   /** Whether text of unknown origin is in this dialect. */
   recognises(text: string): boolean;
   /** Why a text that begins like this cannot be read at all, as with a binary form of the IR. */

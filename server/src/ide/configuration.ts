@@ -1,63 +1,19 @@
-import { NIR_MULTIPLIES, SIMD_WIDTHS, TARGETS, type Options } from '../rewrite/options';
+import { DIALECTS } from '../dialects';
+import { oneOf, TARGET_OPTION, type Options, type OptionSpecs } from '../rewrite/options';
 import { SEVERITIES, type Severity } from '../text/problem';
-import { alternatives } from '../text/wording';
 import { complaintAboutCode } from './codes';
 
-const OLDEST_LLVM = 14;
+/** The target, and what each dialect declares. */
+export const OPTION_SPECS: OptionSpecs = Object.assign(
+  { target: TARGET_OPTION },
+  ...DIALECTS.toReversed().map(({ options }) => options),
+);
 
-/** One option as users write it. Its setting is `irlens.` and its key in `Options`. */
-export interface OptionSpec<T> {
-  readonly flag: string;
-  readonly comment: string;
-  readonly description: string;
-  /** The values that it takes, in words. */
-  readonly takes: string;
-  parse(text: string): T | undefined;
-}
+export const OPTION_KEYS = Object.keys(OPTION_SPECS);
 
-const oneOf = <T extends string | number>(values: readonly T[]): Pick<OptionSpec<T>, 'takes' | 'parse'> => ({
-  takes: alternatives(values.map(String)),
-  parse: (text) => values.find((value) => String(value) === text),
-});
-
-const atLeast = (least: number, text: string): number | undefined =>
-  /^\d{1,15}$/.test(text) && Number(text) >= least ? Number(text) : undefined;
-
-const limit = (name: string, description: string): OptionSpec<number> => ({
-  flag: `--nir-${name}`,
-  comment: name,
-  description,
-  takes: 'a whole number from 1',
-  parse: (text) => atLeast(1, text),
-});
-
-export const OPTION_SPECS: { readonly [Key in keyof Options]: OptionSpec<Options[Key]> } = {
-  target: { flag: '--target', comment: 'target', description: 'the target', ...oneOf(['auto', ...TARGETS] as const) },
-  simd: { flag: '--simd', comment: 'simd', description: "Xe's vector width", ...oneOf(SIMD_WIDTHS) },
-  llvmVersion: {
-    flag: '--llvm-version',
-    comment: 'llvm',
-    description: 'the LLVM release that must accept the file',
-    takes: `auto or a major version from ${OLDEST_LLVM}`,
-    parse: (text) => (text === 'auto' ? text : atLeast(OLDEST_LLVM, text)),
-  },
-  nirMultiplies: {
-    flag: '--nir-multiplies',
-    comment: 'multiplies',
-    description: "the driver's narrow multiplies",
-    takes: `a list from ${NIR_MULTIPLIES.join(', ')}`,
-    parse(text) {
-      const names = text.split(',').map((name) => name.trim());
-      const known = NIR_MULTIPLIES.filter((multiply) => names.includes(multiply));
-      return names.every((name) => !name || known.some((multiply) => multiply === name)) ? known : undefined;
-    },
-  },
-  nirMaxSubgroupSize: limit('max-subgroup-size', "the driver's largest subgroup"),
-  nirMaxWorkgroupInvocations: limit('max-workgroup-invocations', "the driver's most invocations in a workgroup"),
-  nirMaxWorkgroupCount: limit('max-workgroup-count', "the driver's most workgroups along an axis"),
-};
-
-export const OPTION_KEYS = Object.keys(OPTION_SPECS) as (keyof Options)[];
+export const DEFAULT_OPTIONS = Object.fromEntries(
+  OPTION_KEYS.map((key) => [key, OPTION_SPECS[key].default]),
+) as Options;
 
 /** What the user chose outside the document. A flag wins over a comment, which wins over a setting. */
 export interface Configuration {

@@ -38,7 +38,7 @@ function* readSettings(text: string): Iterable<Setting> {
 export class Directives {
   readonly options: Partial<Options> = {};
   /** Where each of the options is set. */
-  readonly places: Partial<Record<keyof Options, Span>> = {};
+  readonly places: Partial<Record<string, Span>> = {};
   readonly problems: Problem[] = [];
   private readonly silenced = new Map<string, Span[]>();
 

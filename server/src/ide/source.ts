@@ -1,8 +1,8 @@
 import { dialectFor, type DialectClues } from '../dialects';
 import type { Dialect, IrDocument } from '../dialects/dialect';
-import { DEFAULT_OPTIONS, type DocumentOptions, type Options } from '../rewrite/options';
+import type { Options } from '../rewrite/options';
 import { applyEdits, insert, type TextEdit } from '../text/edit';
-import { NO_CONFIGURATION, type Configuration } from './configuration';
+import { DEFAULT_OPTIONS, NO_CONFIGURATION, type Configuration } from './configuration';
 import { Directives } from './directives';
 
 export const LARGEST_FILE = 256 * 2 ** 20;
@@ -25,11 +25,11 @@ export class Source {
   readonly dialect: Dialect;
   readonly document: IrDocument;
   directives!: Directives;
-  options: DocumentOptions = DEFAULT_OPTIONS;
+  options: Options = DEFAULT_OPTIONS;
   /** Known from the end of a check until the next change. */
   errorCount: number | undefined;
   /** What the user chose for this document alone. It wins over all else. */
-  private readonly chosen: Partial<Options> = {};
+  private readonly chosen: Record<string, unknown> = {};
   /** Set when the text cannot be read at all. The document is then empty. */
   private refused: Refused | undefined;
 
@@ -73,14 +73,14 @@ export class Source {
   }
 
   /** `undefined` takes the choice back. */
-  choose<Key extends keyof Options>(key: Key, value: Options[Key] | undefined): void {
+  choose(key: string, value: unknown): void {
     if (value === undefined) delete this.chosen[key];
-    else Object.assign(this.chosen, { [key]: value });
+    else this.chosen[key] = value;
     this.resolveOptions();
   }
 
   /** Who chose an option's value, if anyone did. */
-  originOf(key: keyof Options): 'file' | 'flag' | 'comment' | 'setting' | undefined {
+  originOf(key: string): 'file' | 'flag' | 'comment' | 'setting' | undefined {
     if (key in this.chosen) return 'file';
     if (key in this.configuration.flags) return 'flag';
     if (key in this.directives.options) return 'comment';
@@ -108,7 +108,7 @@ export class Source {
     this.directives = new Directives(this.document);
     const { flags, settings } = this.configuration;
     const explicit = { ...this.directives.options, ...flags, ...this.chosen };
-    const options: DocumentOptions = { ...DEFAULT_OPTIONS, ...settings, ...explicit };
+    const options: Options = { ...DEFAULT_OPTIONS, ...settings, ...explicit };
     if (options.target !== 'auto' && !explicit.target) Object.assign(options, { targetYields: true });
     if (JSON.stringify(options) === JSON.stringify(this.options)) return;
     this.options = options;

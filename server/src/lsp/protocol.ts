@@ -61,8 +61,8 @@ export interface FlowGraph {
 }
 
 export interface ChooseArgument extends DocumentArgument {
-  readonly setting: 'target' | 'nirMultiplies';
-  /** One target, or any number of multiplies. `null` takes the choice back. */
+  readonly setting: string;
+  /** One target, or any number of another option's values. `null` takes the choice back. */
   readonly values: readonly string[] | null;
 }
 

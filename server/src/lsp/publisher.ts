@@ -18,7 +18,7 @@ const SLOW_CHECK = 250;
 const PAUSE = 100;
 
 /** Where the checking of one document stands. */
-interface Standing {
+interface CheckState {
   timer?: NodeJS.Timeout;
   wasChecked: boolean;
   /** Its rules took too long for the errors to wait, and have not finished since. */
@@ -26,50 +26,50 @@ interface Standing {
   extras?: { readonly epoch: number; readonly problems: readonly Problem[] };
 }
 
-const standingOf = memoised<OpenDocument, Standing>(() => ({ wasChecked: false, isBehind: false }));
+const stateOf = memoised<OpenDocument, CheckState>(() => ({ wasChecked: false, isBehind: false }));
 
 /** Checks each document after it changes, and publishes only what is true of its current version. */
 export class Publisher {
   constructor(private readonly workspace: Workspace) {
     workspace.onChange((document) => this.schedule(document));
     workspace.onClose((document) => {
-      clearTimeout(standingOf(document).timer);
+      clearTimeout(stateOf(document).timer);
       void workspace.connection.sendDiagnostics({ uri: document.uri, diagnostics: [] });
     });
   }
 
   /** Shows more problems, such as a test's failure, until the document next changes. */
   showUntilChange(document: OpenDocument, problems: readonly Problem[]): void {
-    standingOf(document).extras = { epoch: document.epoch, problems };
+    stateOf(document).extras = { epoch: document.epoch, problems };
     this.schedule(document);
   }
 
   private schedule(document: OpenDocument): void {
-    const standing = standingOf(document);
-    clearTimeout(standing.timer);
+    const state = stateOf(document);
+    clearTimeout(state.timer);
     const check = (): void => {
       this.check(document).catch(
         (error) => error instanceof ResponseError || this.workspace.logFault(error, 'checking'),
       );
     };
-    standing.timer = setTimeout(check, DEBOUNCE);
+    state.timer = setTimeout(check, DEBOUNCE);
   }
 
   private async check(document: OpenDocument): Promise<void> {
     const { connection } = this.workspace;
     const { source, epoch } = document;
-    const standing = standingOf(document);
+    const state = stateOf(document);
     const began = performance.now();
     const problems = await this.findProblems(document);
-    if (performance.now() - began > SLOW_CHECK) standing.isBehind = true;
-    if (standing.isBehind) {
+    if (performance.now() - began > SLOW_CHECK) state.isBehind = true;
+    if (state.isBehind) {
       this.publish(document, problems);
       await pause(PAUSE);
       if (document.epoch !== epoch) return;
     }
     const onPause = (elapsed: number): void => {
-      if (standing.isBehind || elapsed < ERRORS_WAIT) return;
-      standing.isBehind = true;
+      if (state.isBehind || elapsed < ERRORS_WAIT) return;
+      state.isBehind = true;
       this.publish(document, problems);
     };
     const findings = await runInSlices(connection, {
@@ -78,28 +78,28 @@ export class Publisher {
       work: checkRules(source),
       onPause,
     });
-    standing.isBehind = false;
+    state.isBehind = false;
     this.publish(document, [...problems, ...findings]);
   }
 
   /** A long first check shows errors as it finds them. A later one would take away those that it has not reached. */
   private async findProblems(document: OpenDocument): Promise<readonly Problem[]> {
-    const standing = standingOf(document);
+    const state = stateOf(document);
     const problems: Problem[] = [];
     let [shown, showsAt] = [0, SLOW_CHECK];
     const onPause = (elapsed: number): void => {
-      if (standing.wasChecked || elapsed < showsAt || problems.length === shown) return;
+      if (state.wasChecked || elapsed < showsAt || problems.length === shown) return;
       [shown, showsAt] = [problems.length, elapsed + SLOW_CHECK];
       this.publish(document, problems);
     };
     const work = checkValidity(document.source, problems);
     await runInSlices(this.workspace.connection, { document, title: 'Checking', work, onPause });
-    standing.wasChecked = true;
+    state.wasChecked = true;
     return problems;
   }
 
   private publish(document: OpenDocument, problems: readonly Problem[]): void {
-    const { extras } = standingOf(document);
+    const { extras } = stateOf(document);
     const all = extras?.epoch === document.epoch ? [...problems, ...extras.problems] : problems;
     const diagnostics = capped(all).map((problem) => diagnosticOf(this.workspace.client, document, problem));
     void this.workspace.connection.sendDiagnostics({ uri: document.uri, version: document.version, diagnostics });

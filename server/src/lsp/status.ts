@@ -4,7 +4,6 @@ import { OPTION_SPECS } from '../ide/configuration';
 import { defaultRules, rewrites } from '../ide/findings';
 import type { Source } from '../ide/source';
 import { targetInForce } from '../ide/target';
-import type { Options } from '../rewrite/options';
 import type { ChooseArgument, Status } from './protocol';
 import type { Workspace } from './workspace';
 
@@ -18,7 +17,9 @@ function statusOf(source: Source): Status {
     choice:
       setting === 'target'
         ? { setting, values: [target], source: origin, detectedFrom }
-        : setting && { setting, values: options[setting], source: source.originOf(setting) ?? 'default' },
+        : setting === undefined
+          ? undefined
+          : { setting, values: options[setting] as string[], source: source.originOf(setting) ?? 'default' },
     passes: dialect.rules
       .filter(rewrites)
       .map((rule) => ({ id: rule.id, summary: rule.summary, byDefault: byDefault.includes(rule) })),
@@ -27,7 +28,7 @@ function statusOf(source: Source): Status {
 
 const invalid = (message: string): ResponseError => new ResponseError(ErrorCodes.InvalidParams, message);
 
-function valueOf({ dialect }: Source, { setting, values }: ChooseArgument): Options[typeof setting] | undefined {
+function valueOf({ dialect }: Source, { setting, values }: ChooseArgument): unknown {
   if (!setting || setting !== dialect.choice) throw invalid(`${dialect.name} has no '${setting}' to choose`);
   if (values === null) return undefined;
   if (!Array.isArray(values)) throw invalid("'values' takes a list, or null");

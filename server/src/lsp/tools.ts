@@ -16,7 +16,7 @@ function toolchainFor({ settings }: Workspace, { source }: OpenDocument): Promis
     throw new Refusal('irlens starts programs only in a trusted workspace. Trust this one to run opt and lit tests');
   return findToolchain({
     llvmPath: typeof settings.llvmPath === 'string' ? settings.llvmPath.trim() : '',
-    release: source.options.llvmVersion,
+    release: source.options.llvmVersion as number | 'auto',
     searchPath: process.env.PATH ?? '',
   });
 }

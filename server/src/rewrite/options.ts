@@ -1,3 +1,5 @@
+import { alternatives } from '../text/wording';
+
 export const TARGETS = ['generic', 'xe', 'nvptx', 'amdgpu', 'sve'] as const;
 export type Target = (typeof TARGETS)[number];
 
@@ -10,35 +12,40 @@ export const TARGET_NAMES: Readonly<Record<Target, string>> = {
   sve: 'SVE',
 };
 
-export const SIMD_WIDTHS = [8, 16, 32] as const;
-export const NIR_MULTIPLIES = ['umul_16x16', 'umul24', 'imul24', 'mul24_relaxed'] as const;
-export type NirMultiply = (typeof NIR_MULTIPLIES)[number];
+/** One option as users write it. Its setting is `irlens.` and its key. */
+export interface OptionSpec<T = unknown> {
+  readonly flag: string;
+  readonly comment: string;
+  readonly description: string;
+  /** The values that it takes, in words. */
+  readonly takes: string;
+  readonly default: T;
+  parse(text: string): T | undefined;
+}
 
-/** What the user chooses about a document, by a flag, a comment or a setting. */
+/** The options that a dialect declares, by key. */
+export type OptionSpecs<Values = Record<string, unknown>> = { readonly [Key in keyof Values]: OptionSpec<Values[Key]> };
+
+/** What the user chooses about a document, by a flag, a comment or a setting: the target, and each dialect's own options. */
 export interface Options {
   readonly target: Target | 'auto';
-  readonly simd: (typeof SIMD_WIDTHS)[number];
-  /** `auto` accepts what any release accepts. */
-  readonly llvmVersion: number | 'auto';
-  readonly nirMultiplies: readonly NirMultiply[];
-  /** Driver limits that a NIR dump does not print. The defaults hold for every driver. */
-  readonly nirMaxSubgroupSize: number;
-  readonly nirMaxWorkgroupInvocations: number;
-  readonly nirMaxWorkgroupCount: number;
-}
-
-/** The options that one document is read under. */
-export interface DocumentOptions extends Options {
   /** `target` was not chosen with this document in mind, so it gives way to a triple that names another back end. */
   readonly targetYields?: boolean;
+  readonly [key: string]: unknown;
 }
 
-export const DEFAULT_OPTIONS: Options = {
-  target: 'auto',
-  simd: 16,
-  llvmVersion: 'auto',
-  nirMultiplies: ['umul24', 'imul24'],
-  nirMaxSubgroupSize: 128,
-  nirMaxWorkgroupInvocations: 65535,
-  nirMaxWorkgroupCount: 2 ** 32 - 1,
+export const oneOf = <T extends string | number>(values: readonly T[]): Pick<OptionSpec<T>, 'takes' | 'parse'> => ({
+  takes: alternatives(values.map(String)),
+  parse: (text) => values.find((value) => String(value) === text),
+});
+
+export const atLeast = (least: number, text: string): number | undefined =>
+  /^\d{1,15}$/.test(text) && Number(text) >= least ? Number(text) : undefined;
+
+export const TARGET_OPTION: OptionSpec<Options['target']> = {
+  flag: '--target',
+  comment: 'target',
+  description: 'the target',
+  default: 'auto',
+  ...oneOf(['auto', ...TARGETS] as const),
 };

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { nir } from '../../../server/src/dialects/nir';
-import { DEFAULT_OPTIONS } from '../../../server/src/rewrite/options';
+import { DEFAULT_OPTIONS } from '../../../server/src/ide/configuration';
 import { sampling } from '../../support/sampling';
 import { diagnostics, dump, rewrite } from './shaders';
 

@@ -1,4 +1,3 @@
-import type { Options } from '../../rewrite/options';
 import type { Plan, Proposal } from '../../rewrite/rewritable';
 import type { ChunkedText } from '../../syntax/chunked-text';
 import type { TextEdit } from '../../text/edit';
@@ -14,6 +13,7 @@ import { runLinesIn } from './module/target';
 import { garblingIn } from './syntax/garbling';
 import type { ChunkInfo, LlvmChunk } from './syntax/language';
 import { CheckedUnit } from './unit';
+import type { LlvmOptions } from './vocabulary/options';
 
 /** An LLVM IR file: its chunks as units, grouped into modules. */
 export class LlvmDocument implements IrDocument<LlvmChange> {
@@ -25,7 +25,7 @@ export class LlvmDocument implements IrDocument<LlvmChange> {
 
   constructor(
     private chunked: ChunkedText<ChunkInfo>,
-    private options: Options,
+    private options: LlvmOptions,
     original?: LlvmDocument,
   ) {
     this.modules = original ? this.continueFrom(original) : [new OpenModule(undefined, options)];
@@ -45,7 +45,7 @@ export class LlvmDocument implements IrDocument<LlvmChange> {
     this.arrange();
   }
 
-  configure(options: Options): void {
+  configure(options: LlvmOptions): void {
     this.options = options;
     this.arrange();
   }

@@ -4,6 +4,7 @@ import { LlvmDocument } from './document';
 import { RULES } from './rules';
 import { language } from './syntax/language';
 import { looksLikeLlvm } from './syntax/recognition';
+import { LLVM_OPTIONS, type LlvmOptions } from './vocabulary/options';
 
 /** The magic numbers of plain and wrapped bitcode, read as Latin-1 or as damaged UTF-8. */
 const BITCODE = ['BC\xC0\xDE', 'BC\uFFFD', '\xDE\xC0\x17\x0B', '\uFFFD\uFFFD\x17\x0B'];
@@ -13,11 +14,12 @@ export const llvm: Dialect = {
   name: 'LLVM IR',
   extension: '.ll',
   rules: RULES,
+  options: LLVM_OPTIONS,
   choice: 'target',
   recognises: looksLikeLlvm,
   refusalOf: (text) =>
     BITCODE.some((magic) => text.startsWith(magic))
       ? 'This is LLVM bitcode, and irlens reads text. Convert it with llvm-dis'
       : undefined,
-  open: (text, options) => new LlvmDocument(ChunkedText.read(language, text), options),
+  open: (text, options: LlvmOptions) => new LlvmDocument(ChunkedText.read(language, text), options),
 };

@@ -1,9 +1,9 @@
-import type { NirMultiply } from '../../rewrite/options';
 import type { Problem } from '../../text/problem';
 import type { Instruction, NirFunction } from './model/function';
+import type { NirMultiply } from './options';
 import type { Limits } from './ranges/limits';
-import { NirRanges, isPlainAlu } from './ranges/ranges';
-import { type Verdict, verify } from './verify';
+import { isPlainAlu, NirRanges } from './ranges/ranges';
+import { verify, type Verdict } from './verify';
 
 /** Errors after which the uses of a value are not all known. */
 const HIDES_USES = new Set(['syntax', 'redefinition']);

@@ -1,4 +1,3 @@
-import type { Options } from '../../rewrite/options';
 import type { Plan, Proposal } from '../../rewrite/rewritable';
 import type { ChunkedText } from '../../syntax/chunked-text';
 import type { TextEdit } from '../../text/edit';
@@ -9,6 +8,7 @@ import { editorSupport } from './editor';
 import { definedRanges, valueFactsAt } from './editor/values';
 import type { NirChange } from './edits/change';
 import { planEdits } from './edits/plan';
+import type { NirOptions } from './options';
 import type { ChunkKind, NirChunk } from './syntax/language';
 import { NirUnit } from './unit';
 
@@ -21,7 +21,7 @@ export class NirDocument implements IrDocument<NirChange> {
 
   constructor(
     private chunked: ChunkedText<ChunkKind>,
-    private options: Options,
+    private options: NirOptions,
   ) {
     this.arrange();
   }
@@ -35,7 +35,7 @@ export class NirDocument implements IrDocument<NirChange> {
     this.arrange();
   }
 
-  configure(options: Options): void {
+  configure(options: NirOptions): void {
     this.options = options;
     this.arrange();
   }

@@ -1,6 +1,7 @@
 import { ChunkedText } from '../../syntax/chunked-text';
 import type { Dialect } from '../dialect';
 import { NirDocument } from './document';
+import { NIR_OPTIONS, type NirOptions } from './options';
 import { RULES } from './rules';
 import { language, looksLikeNir } from './syntax/language';
 
@@ -9,7 +10,8 @@ export const nir: Dialect = {
   name: 'Mesa NIR',
   extension: '.nir',
   rules: RULES,
+  options: NIR_OPTIONS,
   choice: 'nirMultiplies',
   recognises: looksLikeNir,
-  open: (text, options) => new NirDocument(ChunkedText.read(language, text), options),
+  open: (text, options: NirOptions) => new NirDocument(ChunkedText.read(language, text), options),
 };

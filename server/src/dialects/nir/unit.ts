@@ -1,6 +1,5 @@
 import { memoised } from '../../collections/memoised';
 import { FindingCache, NO_FINDINGS } from '../../rewrite/finding-cache';
-import type { Options } from '../../rewrite/options';
 import type { Unit } from '../../rewrite/rewritable';
 import type { Finding } from '../../rewrite/rule';
 import type { Problem } from '../../text/problem';
@@ -8,6 +7,7 @@ import { CheckedFunction } from './checked-function';
 import type { NirChange } from './edits/change';
 import type { NirFunction } from './model/function';
 import { warning } from './model/problems';
+import type { NirOptions } from './options';
 import { limitsOf } from './ranges/limits';
 import { readFunction } from './read/function';
 import { readHeader, type Header } from './read/header';
@@ -18,7 +18,7 @@ import { marginIn, type NirChunk } from './syntax/language';
 export interface Surroundings {
   /** The chunk that starts its shader. */
   readonly shader: NirChunk | undefined;
-  readonly options: Options;
+  readonly options: NirOptions;
   readonly isWholeDocument: boolean;
 }
 

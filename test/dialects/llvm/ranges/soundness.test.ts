@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { llvm } from '../../../../server/src/dialects/llvm';
-import { rangesOf } from '../../../../server/src/dialects/llvm/ranges';
 import { possibleRangeOf } from '../../../../server/src/analysis/function-ranges';
 import { POISON as MAY_BE_POISON, UNDEF } from '../../../../server/src/analysis/node';
+import { llvm } from '../../../../server/src/dialects/llvm';
+import { rangesOf } from '../../../../server/src/dialects/llvm/ranges';
+import { DEFAULT_OPTIONS } from '../../../../server/src/ide/configuration';
 import { contains } from '../../../../server/src/range/range';
-import { DEFAULT_OPTIONS } from '../../../../server/src/rewrite/options';
 import { POISON } from '../../../analysis/reference';
 import { show } from '../../../range/small-ranges';
 import { randomProgram, run, seeded } from './random-programs';

@@ -3,7 +3,7 @@
  * computes the results that are kept.
  */
 
-import type { DocumentOptions, Target } from '../../../rewrite/options';
+import type { Target } from '../../../rewrite/options';
 import type { Statement } from '../../../syntax/statement';
 import type { Related } from '../../../text/problem';
 import type { Attribute, Metadata } from '../model/code';
@@ -14,6 +14,7 @@ import type { BodyContext } from '../read/statements';
 import type { TypeContext } from '../read/types';
 import type { LlvmChunk } from '../syntax/language';
 import type { SectionKind } from '../syntax/sections';
+import type { LlvmOptions } from '../vocabulary/options';
 import type { Dependencies, Lookup, Plain } from './dependencies';
 import type { Key, Outline } from './outline';
 import type { Symbols } from './symbols';
@@ -27,7 +28,7 @@ import type { TargetChoice } from './target';
  */
 export interface Module extends TypeContext {
   readonly section: SectionKind | undefined;
-  readonly options: DocumentOptions;
+  readonly options: LlvmOptions;
   readonly target: TargetChoice;
   readonly symbols: Symbols<LlvmUnit>;
   /** In the order of the text. */
@@ -87,7 +88,7 @@ export type LlvmFunction = Body & { readonly scope: Scope };
 export interface Scope extends BodyContext {
   readonly module: Module;
   readonly unit: LlvmUnit;
-  readonly options: DocumentOptions;
+  readonly options: LlvmOptions;
   readonly target: Target;
   /** The first part of the triple, if known. */
   readonly architecture: string | undefined;

@@ -1,11 +1,12 @@
-import type { DocumentOptions } from '../../../rewrite/options';
 import type { Statement } from '../../../syntax/statement';
 import type { Entity } from '../model/entities';
 import { namedType, UNKNOWN, type Type } from '../model/types';
+import { readLayoutParts, type LayoutPart } from '../read/data-layout';
 import { FormTable } from '../read/forms';
 import { readType } from '../read/types';
 import { textOfString } from '../syntax/names';
 import type { SectionKind } from '../syntax/sections';
+import type { LlvmOptions } from '../vocabulary/options';
 import type { Lookup } from './dependencies';
 import type { LlvmFunction, LlvmUnit, Module } from './module';
 import { definesTypeAlias, type Key } from './outline';
@@ -33,11 +34,11 @@ export class OpenModule implements Module {
   private lookups = new Map<Key, Lookup>();
   private namedTypes = new Map<string, Type>();
   private aliasDepth = 0;
-  private layout?: readonly string[];
+  private layout?: readonly LayoutPart[];
 
   constructor(
     readonly section: SectionKind | undefined,
-    public options: DocumentOptions,
+    public options: LlvmOptions,
   ) {}
 
   /** Makes this, which is new, the same as `original`. `units` stand for that one's, in their order. */
@@ -48,7 +49,7 @@ export class OpenModule implements Module {
     this.symbols = original.symbols.copyFor(units);
   }
 
-  update(units: readonly LlvmUnit[], options: DocumentOptions, runLines: () => readonly string[]): void {
+  update(units: readonly LlvmUnit[], options: LlvmOptions, runLines: () => readonly string[]): void {
     const [before, after] = changedMiddle(this.units, units);
     const [stayed, were] = [new Set(after), new Set(before)];
     const removed = before.filter((unit) => !stayed.has(unit));
@@ -133,8 +134,8 @@ export class OpenModule implements Module {
   }
 
   addressSpaceNamed(name: string): number {
-    this.layout ??= this.setting('datalayout')?.split('-') ?? [];
-    return Number(this.layout.findLast((part) => part[0] === name)?.slice(1)) || 0;
+    this.layout ??= readLayoutParts(this.setting('datalayout') ?? '');
+    return this.layout.findLast(({ letter }) => letter === name)?.subject || 0;
   }
 }
 

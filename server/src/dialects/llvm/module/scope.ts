@@ -1,4 +1,4 @@
-import type { DocumentOptions, Target } from '../../../rewrite/options';
+import type { Target } from '../../../rewrite/options';
 import type { Related } from '../../../text/problem';
 import { shifted } from '../../../text/span';
 import type { Attribute, Metadata } from '../model/code';
@@ -6,13 +6,14 @@ import type { Entity, Global, MetadataDefinition, TypeDefinition } from '../mode
 import type { StructType, Type } from '../model/types';
 import type { FormTable } from '../read/forms';
 import type { TypeContext } from '../read/types';
+import type { LlvmOptions } from '../vocabulary/options';
 import { Dependencies, type Lookup, type Plain } from './dependencies';
 import type { LlvmUnit, Module, Scope } from './module';
 import type { Key } from './outline';
 
 export class RecordingScope implements Scope {
   readonly module: Module;
-  readonly options: DocumentOptions;
+  readonly options: LlvmOptions;
   readonly target: Target;
   readonly architecture: string | undefined;
   readonly isPartial: boolean;

@@ -1,9 +1,10 @@
 import { memoised } from '../../../collections/memoised';
-import type { DocumentOptions, Target } from '../../../rewrite/options';
+import type { Target } from '../../../rewrite/options';
 import type { StatedTarget } from '../../../rewrite/rewritable';
 import type { Span } from '../../../text/span';
 import { Kind } from '../syntax/grammar';
 import type { LlvmChunk } from '../syntax/language';
+import type { LlvmOptions } from '../vocabulary/options';
 
 export interface TargetChoice {
   readonly value: Target;
@@ -58,7 +59,7 @@ function suits(chosen: Target, architecture: string, detected: Target, chunks: r
 
 /** `chunks` are the module's. RUN lines are looked for in the whole `file`, and give a target only if they agree. */
 export function chooseTarget(
-  { target: chosen, targetYields }: DocumentOptions,
+  { target: chosen, targetYields }: LlvmOptions,
   triple: string | undefined,
   chunks: readonly LlvmChunk[],
   file: () => readonly string[],

@@ -1,4 +1,3 @@
-import type { Options } from '../../../rewrite/options';
 import { didYouMean } from '../../../text/spelling';
 import { abridged } from '../../../text/wording';
 import { findIntrinsic, nearestIntrinsic } from '../intrinsics/table';
@@ -6,6 +5,7 @@ import { isUpgradedName } from '../intrinsics/upgrades';
 import { verdictsOn } from '../intrinsics/uses';
 import type { Scope } from '../module/module';
 import { spellName } from '../syntax/names';
+import type { LlvmOptions } from '../vocabulary/options';
 import { ALL_RELEASES, includes, lastOf, NEWEST_RELEASE, only } from '../vocabulary/releases';
 import type { LlvmRule } from './rule';
 
@@ -24,7 +24,7 @@ function fateIn(release: number, having: readonly number[]): string {
   return `removed in LLVM ${before + 1}${after === undefined ? '' : `, and came back in LLVM ${after}`}`;
 }
 
-function complaintAbout(name: string, version: Options['llvmVersion']): Complaint | undefined {
+function complaintAbout(name: string, version: LlvmOptions['llvmVersion']): Complaint | undefined {
   const release = lastOf(only(version === 'auto' ? NEWEST_RELEASE : version));
   if (findIntrinsic(name, only(release)) || UNLISTED.test(name)) return undefined;
   const known = findIntrinsic(name);

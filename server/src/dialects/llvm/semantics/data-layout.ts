@@ -1,5 +1,6 @@
 import type { StructOf } from '../model/result-type';
 import type { Type } from '../model/types';
+import { readLayoutParts } from '../read/data-layout';
 
 /** In bytes. */
 export interface Placement {
@@ -18,20 +19,16 @@ const alignedTo = (offset: bigint, alignment: bigint): bigint => ((offset + alig
 export class DataLayout {
   readonly isBigEndian: boolean;
   /** The numbers of each entry, by its first part: `p0`, `i32`. */
-  private readonly entries = new Map<string, number[]>();
+  private readonly entries = new Map<string, readonly number[]>();
   private readonly placements = new Map<string, Placement | undefined>();
 
   constructor(
     text: string,
     private readonly structOf: StructOf,
   ) {
-    const parts = `${DEFAULTS}-${text}`.split('-');
-    for (const part of parts) {
-      const [name, ...numbers] = part.split(':');
-      // A size may be spelt with leading zeros, and address space 0 may be left out.
-      this.entries.set(name === 'p' ? 'p0' : name.replace(/(?<=\D)0+(?=\d)/, ''), numbers.map(Number));
-    }
-    this.isBigEndian = parts.findLast((part) => /^e/i.test(part))?.[0] === 'E';
+    const parts = readLayoutParts(`${DEFAULTS}-${text}`);
+    for (const { letter, subject, numbers } of parts) this.entries.set(letter + subject, numbers);
+    this.isBigEndian = parts.findLast(({ letter }) => letter === 'e' || letter === 'E')?.letter === 'E';
   }
 
   placementOf(type: Type, nesting = 0): Placement | undefined {
@@ -42,7 +39,7 @@ export class DataLayout {
 
   /** The narrowest width in which any address space works out addresses. */
   get leastIndexBits(): number {
-    const pointers = [...this.entries].filter(([name]) => /^p\w*\d$/.test(name));
+    const pointers = [...this.entries].filter(([name]) => name[0] === 'p');
     return Math.min(
       ...pointers.map(([, [size, , , index = size]]) => (index >= 1 && index <= 64 ? Math.floor(index) : 1)),
     );
@@ -54,7 +51,7 @@ export class DataLayout {
     return size === bits && index === bits;
   }
 
-  private pointerEntry(addressSpace: number): number[] {
+  private pointerEntry(addressSpace: number): readonly number[] {
     return this.entries.get(`p${addressSpace}`) ?? this.entries.get('p0') ?? [];
   }
 
@@ -68,7 +65,7 @@ export class DataLayout {
       return element && { size: element.size * type.length, alignment: element.alignment };
     }
     const struct = this.structOf(type);
-    if (!struct || (this.entries.get('a') ?? this.entries.get('a0'))?.[0]) return undefined;
+    if (!struct || this.entries.get('a0')?.[0]) return undefined;
     let [size, alignment] = [0n, 1n];
     const offsets: bigint[] = [];
     for (const field of struct.fields) {

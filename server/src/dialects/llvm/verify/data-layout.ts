@@ -1,4 +1,5 @@
 import type { SyntaxNode } from '../../../syntax/node';
+import { readLayoutParts, type LayoutPart } from '../read/data-layout';
 import { textOfString } from '../syntax/names';
 import { EVERY_RELEASE, since, type Releases } from '../vocabulary/releases';
 import { quoted, type Report } from './report';
@@ -42,44 +43,46 @@ function alignmentFault(part: string, [least, preferred]: readonly number[]): st
 }
 
 /** The limits of the numbers in a specification that has the right form. Release 20 tightened most of them. */
-function limitFault(part: string, alignments: readonly number[]): readonly [Releases, string] | undefined {
-  const [head, ...rest] = part.split(':');
-  const [letter, first] = [head[0], Number(head.replace(/^[a-z]+/i, ''))];
+function limitFault(
+  { text, letter, subject: first, numbers }: LayoutPart,
+  alignments: readonly number[],
+): readonly [Releases, string] | undefined {
   const isPrimitive = 'ifva'.includes(letter);
   if (letter === 's') return undefined;
-  if (rest.at(-1) === '') return [EVERY_RELEASE, "Expected a number after the last ':'"];
+  if (text.endsWith(':')) return [EVERY_RELEASE, "Expected a number after the last ':'"];
   if (letter === 'a' && first) return [EVERY_RELEASE, "'a' takes no size"];
-  if (letter === 'p' && rest.length > 3 && !Number(rest[3])) return [EVERY_RELEASE, 'An index cannot have 0 bits'];
+  if (letter === 'p' && numbers.length > 3 && !numbers[3]) return [EVERY_RELEASE, 'An index cannot have 0 bits'];
   if ((isPrimitive || 'pAPG'.includes(letter)) && first >= 2 ** 24)
     return [EVERY_RELEASE, `Expected a number below ${2 ** 24}`];
   const large = alignments.findLast((bits) => bits >= 2 ** 16);
   if (large)
     return [isPrimitive && large >= 2 ** 19 ? EVERY_RELEASE : since(20), `An alignment of ${large} bits is too large`];
   if ('ifvSF'.includes(letter) && !first) return [since(20), `Expected a positive number after '${letter}'`];
-  const isTooLong = rest.length > (letter === 'p' ? 4 : isPrimitive ? 2 : Infinity);
-  return isTooLong ? [since(20), `${quoted(part)} has too many numbers`] : undefined;
+  const isTooLong = numbers.length > (letter === 'p' ? 4 : isPrimitive ? 2 : Infinity);
+  return isTooLong ? [since(20), `${quoted(text)} has too many numbers`] : undefined;
 }
 
 export function checkDataLayout(literal: SyntaxNode, report: Report): void {
   const layout = textOfString(literal.text);
   if (!layout) return;
-  let start = literal.start + 1;
-  for (const part of layout.split('-')) {
+  for (const parsed of readLayoutParts(layout)) {
+    const { text: part, offset, numbers } = parsed;
+    const start = literal.start + 1 + offset;
     const at = part && !literal.text.includes('\\') ? { start, end: start + part.length } : literal;
-    start += part.length + 1;
-    if (!part) return report.error(at, 'invalid', "Expected a specification on both sides of each '-'");
+    if (!part) return report.add({ at, message: "Expected a specification on both sides of each '-'" });
     const specification = SPECIFICATIONS[part[0]];
     if (!specification) return report.unknownWord(at, part, 'data layout specification', []);
     const match = specification.pattern.exec(part);
     const fault = match
       ? alignmentFault(part, match.slice(1).map(Number))
       : `Expected '${specification.form}', but found ${quoted(part)}`;
-    if (fault) report.rejectedBy(specification.enforcedBy ?? EVERY_RELEASE, at, 'invalid', fault);
-    else if (/^i8:(?!8\b)/.test(part)) report.rejectedBy(since(16), at, 'invalid', "'i8' must be aligned to 8 bits");
-    const limit = match && limitFault(part, match.slice(1).map(Number));
-    if (limit) report.rejectedBy(limit[0], at, 'invalid', limit[1]);
-    const [, size, , , index] = part.split(':').map(Number);
+    if (fault) report.add({ at, message: fault, rejectedBy: specification.enforcedBy ?? EVERY_RELEASE });
+    else if (/^i8:(?!8\b)/.test(part))
+      report.add({ at, message: "'i8' must be aligned to 8 bits", rejectedBy: since(16) });
+    const limit = match && limitFault(parsed, match.slice(1).map(Number));
+    if (limit) report.add({ at, message: limit[1], rejectedBy: limit[0] });
+    const [size, , , index] = numbers;
     if (part[0] === 'p' && index > size)
-      report.rejectedBy(since(18), at, 'invalid', `An index of ${index} bits is wider than its pointer`);
+      report.add({ at, message: `An index of ${index} bits is wider than its pointer`, rejectedBy: since(18) });
   }
 }

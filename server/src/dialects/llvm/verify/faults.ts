@@ -1,52 +1,45 @@
-/** Lets a check give back what it finds as plain data, and ties that and the tables of words to a `Report`. */
-import type { Related } from '../../../text/problem';
+import type { Problem, Related } from '../../../text/problem';
 import type { Span } from '../../../text/span';
-import { EVERY_RELEASE, firstOf, includes, lastOf, NEWEST_RELEASE, until, type Releases } from '../vocabulary/releases';
-import type { Words } from '../vocabulary/words';
-import { quoted, type Report } from './report';
+import type { Releases } from '../vocabulary/releases';
 
+export type Code =
+  | 'syntax'
+  | 'undefined-name'
+  | 'duplicate-name'
+  | 'numbering'
+  | 'type'
+  | 'control-flow'
+  | 'phi-edges'
+  | 'dominance'
+  | 'invalid'
+  | 'unknown-word'
+  | 'llvm-version'
+  | 'deprecated-intrinsic';
+
+/** Something wrong, as plain data. Every check hands these to `Report.add`. */
 export interface Fault {
   readonly at: Span;
   readonly message: string;
-  /** Every release when absent. */
+  /** `invalid` when absent. */
+  readonly code?: Code;
+  /** Every release when absent. The report then decides between an error, a warning and nothing. */
   readonly rejectedBy?: Releases;
-  readonly related?: Related;
+  /** For what no release rejects. */
+  readonly severity?: 'warning' | 'hint';
+  /** It is told whatever else is wrong with its statement, and hides nothing that follows. */
+  readonly standsAlone?: boolean;
+  readonly related?: Related | readonly Related[];
+  readonly suggestion?: string;
+  readonly tag?: Problem['tag'];
 }
 
-/** A fault without its place, or just its message. A check that finds nothing gives `false` or nothing. */
-export type Complaint = Omit<Fault, 'at'> | string | false | undefined;
+/** A check that finds nothing gives `false` or nothing. */
+export type MaybeFault = Fault | false | undefined;
 
-/** Whether the chosen release, or else the newest, is in a set. */
-export const judgesBy = (report: Report, releases: Releases): boolean =>
-  releases === EVERY_RELEASE || includes(releases, report.release ?? NEWEST_RELEASE);
+/** A fault without its place, or just its message, from a check that does not know where its subject is written. */
+export type Complaint = Pick<Fault, 'message' | 'rejectedBy'> | string | false | undefined;
 
-export const faultAt = (at: Span, complaint: Exclude<Complaint, false | undefined>): Fault =>
-  typeof complaint === 'string' ? { at, message: complaint } : { at, ...complaint };
-
-export function reject(report: Report, { at, message, rejectedBy = EVERY_RELEASE, related }: Fault): void {
-  report.rejectedBy(rejectedBy, at, 'invalid', message, related && { related: [related] });
-}
-
-export function complain(report: Report, at: Span, complaint: Complaint, related?: Related): void {
-  if (complaint) reject(report, { related, ...faultAt(at, complaint) });
-}
-
-/** Whether a form that only `releases` have will do; reports it if not. */
-export function requireRelease(report: Report, at: Span, form: string, releases: Releases): boolean {
-  if (judgesBy(report, releases)) return true;
-  if (report.lacks(firstOf(releases))) report.added(firstOf(releases), at, form);
-  else
-    report.removed(
-      lastOf(releases & until(Math.min(report.release ?? NEWEST_RELEASE, NEWEST_RELEASE))) + 1,
-      at,
-      `Uses of ${form}`,
-    );
-  return false;
-}
-
-/** Holds an open word against those that may stand in its place. `at` covers just the word. */
-export function checkWord(report: Report, at: Span, word: string, kind: string, known: Words): void {
-  const releases = known.get(word);
-  if (releases === undefined) report.unknownWord(at, word, kind, known.keys());
-  else requireRelease(report, at, quoted(word), releases);
+export function faultAt(at: Span, complaint: Complaint, related?: Related): MaybeFault {
+  if (!complaint) return undefined;
+  return typeof complaint === 'string' ? { at, message: complaint, related } : { at, ...complaint, related };
 }

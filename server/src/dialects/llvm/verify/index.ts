@@ -104,7 +104,17 @@ function checkFunction(fn: LlvmFunction, report: Report): readonly Instruction[]
 function checkEnds({ chunk }: LlvmFunction, report: Report): void {
   const [first, last] = [chunk.statements[0], chunk.statements.at(-1)!];
   if (first.rule !== 'FunctionHead')
-    report.always(first, 'syntax', "Expected 'define' before this: it is outside any function");
+    report.add({
+      at: first,
+      code: 'syntax',
+      message: "Expected 'define' before this: it is outside any function",
+      standsAlone: true,
+    });
   else if (last.rule !== 'FunctionEnd' && !last.isBroken)
-    report.always(chunk.tokens.spanOf(last.endToken - 1), 'syntax', "Expected '}' after this, to end the function");
+    report.add({
+      at: chunk.tokens.spanOf(last.endToken - 1),
+      code: 'syntax',
+      message: "Expected '}' after this, to end the function",
+      standsAlone: true,
+    });
 }

@@ -1,5 +1,5 @@
-import type { Problem } from '../../../text/problem';
-import type { Span } from '../../../text/span';
+import type { Problem, Severity } from '../../../text/problem';
+import { shifted, type Span } from '../../../text/span';
 import { didYouMean, nearestWord } from '../../../text/spelling';
 import { abridged } from '../../../text/wording';
 import type { Value } from '../model/code';
@@ -15,22 +15,8 @@ import {
   until,
   type Releases,
 } from '../vocabulary/releases';
+import type { Fault, MaybeFault } from './faults';
 import { followsOtherBodies, pointerStyleOf, type PointerStyle } from './pointer-style';
-
-export type Code =
-  | 'syntax'
-  | 'undefined-name'
-  | 'duplicate-name'
-  | 'numbering'
-  | 'type'
-  | 'control-flow'
-  | 'phi-edges'
-  | 'dominance'
-  | 'invalid'
-  | 'unknown-word'
-  | 'llvm-version';
-
-export type Details = Pick<Problem, 'related' | 'suggestion'>;
 
 /** The types that some place accepts, and how a message names them. */
 export interface TypeClass {
@@ -100,36 +86,25 @@ export class Report {
     return said.size < said.add(topic).size;
   }
 
-  /** An error that stands whatever else is wrong with its statement. */
-  always(at: Span, code: Code, message: string, details?: Details): void {
-    this.add('error', at, code, message, details);
+  /** The one way in. The methods below it only word the faults that many checks find. */
+  add(fault: MaybeFault): void {
+    if (!fault) return;
+    const { rejectedBy = EVERY_RELEASE, severity } = fault;
+    if (severity || rejectedBy === EVERY_RELEASE) return void this.tell(severity ?? 'error', fault);
+    if (!this.judgesBy(rejectedBy)) return;
+    const noted = {
+      ...fault,
+      message: `${fault.message} (an error ${spellRun(rejectedBy, this.release ?? NEWEST_RELEASE)})`,
+    };
+    if (this.release !== undefined) return void this.tell('error', noted);
+    // With no release chosen, what only the newer ones reject is a warning.
+    const warning = this.tell('warning', noted);
+    if (warning) (this.provisional ??= new Map()).set(warning, rejectedBy);
   }
 
-  error(at: Span, code: Code, message: string, details?: Details): void {
-    if (!this.isSettled) this.always(at, code, message, details);
-    this.isSettled = true;
-  }
-
-  warn(at: Span, code: Code, message: string, details?: Details): void {
-    if (!this.isSettled && message !== this.lastWarning) this.add('warning', at, code, message, details);
-    this.lastWarning = message;
-  }
-
-  /** For what every release lets pass, and reduced tests are full of. */
-  hint(at: Span, code: Code, message: string): void {
-    this.add('hint', at, code, message);
-  }
-
-  /** With no release chosen, this is a warning if the newest rejects it, and nothing if only older ones do. */
-  rejectedBy(releases: Releases, at: Span, code: Code, message: string, details?: Details): void {
-    if (releases === EVERY_RELEASE) return this.error(at, code, message, details);
-    const isRecent = includes(releases, NEWEST_RELEASE);
-    const note = spellRun(releases, this.release ?? NEWEST_RELEASE);
-    if (this.release === undefined) {
-      const { length } = this.problems;
-      if (isRecent) this.warn(at, code, `${message} (an error ${note})`, details);
-      if (this.problems.length > length) (this.provisional ??= new Map()).set(this.problems[length], releases);
-    } else if (includes(releases, this.release)) this.error(at, code, `${message} (an error ${note})`, details);
+  /** Whether the chosen release, or else the newest, is in a set. */
+  judgesBy(releases: Releases): boolean {
+    return releases === EVERY_RELEASE || includes(releases, this.release ?? NEWEST_RELEASE);
   }
 
   lacks(since: number): boolean {
@@ -139,22 +114,22 @@ export class Report {
   added(since: number, at: Span, form: string): void {
     if (!this.lacks(since)) return;
     const when = since === NEXT_RELEASE ? `after LLVM ${NEWEST_RELEASE}` : `in LLVM ${since}`;
-    this.error(at, 'llvm-version', `LLVM ${this.release} does not have ${form}, which came ${when}`);
+    this.add({ at, code: 'llvm-version', message: `LLVM ${this.release} does not have ${form}, which came ${when}` });
   }
 
   /** `forms` is a plural. */
   removed(since: number, at: Span, forms: string): void {
     const message = `${forms} were removed in LLVM ${since}`;
-    if (this.release === undefined) this.warn(at, 'llvm-version', message);
-    else if (this.release >= since) this.error(at, 'llvm-version', message);
+    if (this.release === undefined) this.add({ at, code: 'llvm-version', message, severity: 'warning' });
+    else if (this.release >= since) this.add({ at, code: 'llvm-version', message });
   }
 
   /** A later release may know the word, and may allow more with it, so the rest of its statement is left alone. */
   unknownWord(at: Span, word: string, kind: string, known: Iterable<string>): void {
     const suggestion = nearestWord(word, known);
     const message = `Unknown ${kind} ${quoted(word)}${didYouMean(suggestion)}`;
-    if (this.lacks(NEXT_RELEASE)) this.error(at, 'unknown-word', message, { suggestion });
-    else this.warn(at, 'unknown-word', message, { suggestion });
+    if (this.lacks(NEXT_RELEASE)) this.add({ at, code: 'unknown-word', message, suggestion });
+    else this.add({ at, code: 'unknown-word', message, severity: 'warning', suggestion });
     this.isSettled = true;
   }
 
@@ -186,11 +161,17 @@ export class Report {
   }
 
   /** Reports a `conflict`. Whoever writes typed pointers most likely uses a release that has them, so that is a warning. */
-  mismatch(releases: Releases, at: Span, message: string, details?: Details): void {
+  mismatch(releases: Releases, at: Span, message: string, details?: Pick<Fault, 'related'>): void {
     if (releases === EVERY_RELEASE || this.release !== undefined)
-      this.rejectedBy(releases, at, 'type', message, details);
+      this.add({ at, code: 'type', message, rejectedBy: releases, ...details });
     else if (this.pointerStyle === 'typed')
-      this.warn(at, 'type', `${message} (an error up to LLVM ${lastOf(releases)})`, details);
+      this.add({
+        at,
+        code: 'type',
+        message: `${message} (an error up to LLVM ${lastOf(releases)})`,
+        severity: 'warning',
+        ...details,
+      });
   }
 
   /** `role` says why, as in "like the first operand". `source` is the place that decides the type. */
@@ -207,16 +188,28 @@ export class Report {
   }
 
   unexpected(at: Span, found: Type, expected: string, role: string): void {
-    if (found.kind !== 'unknown') this.error(at, 'type', `Expected ${expected} ${role}, but found ${this.show(found)}`);
+    if (found.kind !== 'unknown')
+      this.add({ at, code: 'type', message: `Expected ${expected} ${role}, but found ${this.show(found)}` });
   }
 
-  private add(
-    severity: Problem['severity'],
-    { start, end }: Span,
-    code: Code,
-    message: string,
-    details?: Details,
-  ): void {
-    this.problems.push({ at: { start, end }, severity, code, message, ...details });
+  private tell(severity: Severity, fault: Fault): Problem | undefined {
+    const { at, code = 'invalid', message, related, suggestion, tag } = fault;
+    if (!fault.standsAlone) {
+      const isRepeat = this.isSettled || (severity === 'warning' && message === this.lastWarning);
+      if (severity === 'error') this.isSettled = true;
+      else this.lastWarning = message;
+      if (isRepeat) return undefined;
+    }
+    const problem: Problem = {
+      at: shifted(at, 0),
+      severity,
+      code,
+      message,
+      related: related && [related].flat(),
+      suggestion,
+      tag,
+    };
+    this.problems.push(problem);
+    return problem;
   }
 }

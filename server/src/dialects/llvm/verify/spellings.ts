@@ -34,16 +34,16 @@ function checkToken({ tokens }: Statement, token: number, report: Report): void 
   switch (kinds[token]) {
     case Kind.star:
       if (kinds[token - 1] === Kind.ptr || (kinds[token - 5] === Kind.ptr && kinds[token - 4] === Kind.addrspace))
-        report.error(tokens.spanOf(token), 'type', "'ptr' is already a pointer, and takes no '*'");
+        report.add({ at: tokens.spanOf(token), code: 'type', message: "'ptr' is already a pointer, and takes no '*'" });
       return;
     case Kind.ptr:
       if (report.lacks(15)) added(15, "'ptr'");
       else if (report.lacks(16) && report.startsTyped && report.isFirstReport('ptr'))
-        report.error(
-          tokens.spanOf(token),
-          'llvm-version',
-          `LLVM ${report.release} does not take 'ptr' in a file that starts with typed pointers`,
-        );
+        report.add({
+          at: tokens.spanOf(token),
+          code: 'llvm-version',
+          message: `LLVM ${report.release} does not take 'ptr' in a file that starts with typed pointers`,
+        });
       return;
     case Kind.mmx:
       return report.isFirstReport('mmx') ? report.removed(20, tokens.spanOf(token), "'x86_mmx' types") : undefined;
@@ -55,7 +55,8 @@ function checkToken({ tokens }: Statement, token: number, report: Report): void 
     case Kind.target:
       return kinds[token + 1] === Kind.openParenthesis ? added(16, 'target types') : undefined;
     case Kind.ellipsis:
-      if (kinds[token + 1] === Kind.comma) report.error(tokens.spanOf(token), 'syntax', "'...' must come last");
+      if (kinds[token + 1] === Kind.comma)
+        report.add({ at: tokens.spanOf(token), code: 'syntax', message: "'...' must come last" });
       return;
     default:
       return added(...ADDED.get(kinds[token])!);

@@ -5,13 +5,13 @@ import type { MetadataDefinition, TypeDefinition } from '../model/entities';
 import { namedType } from '../model/types';
 import { moduleFact } from '../module/facts';
 import type { LlvmUnit } from '../module/module';
+import { contentsOf, Holds } from '../semantics/sizes';
 import { Kind, kindSet } from '../syntax/grammar';
 import { since } from '../vocabulary/releases';
 import { checkDataLayout } from './data-layout';
 import { checkGlobal } from './globals';
 import { checkUseListOrder } from './instructions/use-lists';
 import { NEXT_RELEASE, quoted, type Report } from './report';
-import { contentsOf, Holds } from './types/sizes';
 import { checkType } from './types/validity';
 import { checkMetadata } from './values';
 
@@ -54,12 +54,16 @@ function checkNode({ node }: MetadataDefinition, report: Report): void {
 function checkTypeDefinition({ name, nameAt, body, syntax }: TypeDefinition, report: Report): void {
   if (!body) return;
   const typeAt = syntax.get('Type');
-  if (body.kind === 'void') report.error(typeAt, 'type', "Only a function's result can be 'void'");
+  if (body.kind === 'void') report.add({ at: typeAt, code: 'type', message: "Only a function's result can be 'void'" });
   if (body.kind !== 'struct' && typeAt.text.match(/%[-\w$.]+/g)?.includes(name))
-    report.error(nameAt, 'type', `${quoted(name)} is defined by itself, which only a struct may be`);
+    report.add({
+      at: nameAt,
+      code: 'type',
+      message: `${quoted(name)} is defined by itself, which only a struct may be`,
+    });
   checkType(body, typeAt, report);
   if (body.kind === 'struct' && contentsOf(namedType(name), report.scope) & Holds.itself)
-    report.rejectedBy(since(20), nameAt, 'type', `${quoted(name)} contains itself`);
+    report.add({ at: nameAt, code: 'type', message: `${quoted(name)} contains itself`, rejectedBy: since(20) });
 }
 
 const isSetting = ({ tokens: { kinds }, firstToken }: Statement): boolean =>
@@ -80,5 +84,8 @@ function checkSetting(statement: Statement, syntax: SyntaxNode, report: Report):
   const { scope } = report;
   if (syntax.has('datalayout')) checkDataLayout(syntax.last, report);
   if (!scope.watch((module) => leadingSettings(module).has(statement)))
-    report.error(syntax.first, 'invalid', `'${syntax.first.text}' must come before all definitions and declarations`);
+    report.add({
+      at: syntax.first,
+      message: `'${syntax.first.text}' must come before all definitions and declarations`,
+    });
 }

@@ -1,13 +1,13 @@
 // Constants, spelt as Mesa prints them.
 import { hex } from '../../../range/describe';
-import { type NirFunction, type Use, indexOf } from '../model/function';
+import { floatOf } from '../../../text/floats';
+import { indexOf, type NirFunction, type Use } from '../model/function';
 import { isShuffle, signatureOf } from '../operations/signatures';
-import { floatOf } from '../ranges/floats';
 
 /** Values have no type, so Mesa picks how to show a constant from the way that it is used. */
-export type Reading = 'integer' | 'float' | 'bool';
+export type ConstantKind = 'integer' | 'float' | 'bool';
 
-export function readingAt(use: Use): Reading | undefined {
+export function readingAt(use: Use): ConstantKind | undefined {
   const { user } = use;
   if (user.kind !== 'alu' && user.kind !== 'intrinsic') return undefined;
   const index = user.operands.indexOf(use);
@@ -36,7 +36,7 @@ function floatText(bits: number, pattern: bigint, isLegacy = false): string {
 const booleans = (components: readonly bigint[]): string => `(${components.map((each) => each !== 0n).join(', ')})`;
 
 /** What follows the name of a constant where it is used. */
-export function inlineConstant(bits: number, components: readonly bigint[], reading: Reading | undefined): string {
+export function inlineConstant(bits: number, components: readonly bigint[], reading: ConstantKind | undefined): string {
   if (bits === 1 || reading === 'bool') return booleans(components);
   const isFloat = reading === 'float' && bits > 8;
   return `(${components.map((each) => (isFloat ? floatText(bits, each) : hex(each))).join(', ')})`;

@@ -1,27 +1,16 @@
 // The bits of 32-bit floats that are finite and not negative are ordered as the floats are. That carries an upper
 // bound from an integer through a few float operations and back. Rounding and flushing vary, so 0 is the lower bound.
 import type { Transfer } from '../../../analysis/transfer';
-import { type Range, full, unsigned } from '../../../range/range';
+import { full, unsigned, type Range } from '../../../range/range';
+import { floatOf, patternOfFloat } from '../../../text/floats';
 
 const INFINITY = 0x7f800000n;
 const ONE = 0x3f800000n;
 
-const scratch = new DataView(new ArrayBuffer(8));
-
-export function floatOf(bits: number, pattern: bigint): number {
-  scratch.setBigUint64(0, pattern << BigInt(64 - bits));
-  if (bits === 64) return scratch.getFloat64(0);
-  if (bits === 32) return scratch.getFloat32(0);
-  const [sign, exponent, fraction] = [pattern >> 15n ? -1 : 1, Number(pattern >> 10n) & 31, Number(pattern) & 1023];
-  if (exponent === 31) return fraction ? NaN : sign * Infinity;
-  return sign * (exponent ? (1024 + fraction) * 2 ** (exponent - 25) : fraction * 2 ** -24);
-}
-
 /** The floats from 0 to `most`, rounded up. */
 function upTo(most: number, bits: number): Range {
   if (bits !== 32 || !Number.isFinite(Math.fround(most))) return full(bits);
-  scratch.setFloat32(0, most);
-  return unsigned(bits, 0n, BigInt(scratch.getUint32(0) + Number(Math.fround(most) < most)));
+  return unsigned(bits, 0n, patternOfFloat(32, most) + BigInt(Math.fround(most) < most));
 }
 
 /** NaN where the operand may be negative or not finite. */

@@ -1,5 +1,5 @@
 import { max, min } from '../../../range/bits';
-import { DEFAULT_OPTIONS, type Options } from '../../../rewrite/options';
+import { NIR_OPTIONS, type NirOptions } from '../options';
 import type { Header } from '../read/header';
 
 /** What a shader's header and the settings say about how it is launched. */
@@ -24,7 +24,7 @@ const WORKGROUP_STAGES = ['COMPUTE', 'KERNEL', 'TASK', 'MESH'];
 /** Mesa prints 0, or leaves the key out, for what it does not know. */
 const countOf = (text = ''): bigint | undefined => (/^\d{1,10}$/.test(text.trim()) && BigInt(text)) || undefined;
 
-export function limitsOf(header: Header | undefined, options: Options): Limits {
+export function limitsOf(header: Header | undefined, options: NirOptions): Limits {
   const property = (key: string): string | undefined => header?.properties.get(key)?.text;
   const stage = property('shader')?.replace('MESA_SHADER_', '') ?? '';
   // A variable size has ` (variable)` after its last number, which then is no count.
@@ -38,7 +38,7 @@ export function limitsOf(header: Header | undefined, options: Options): Limits {
   const setting = max(BigInt(options.nirMaxSubgroupSize), smallestSubgroup);
   const printed = countOf(property('max_subgroup_size')) ?? setting;
   const largestSubgroup =
-    options.nirMaxSubgroupSize === DEFAULT_OPTIONS.nirMaxSubgroupSize ? printed : min(printed, setting);
+    options.nirMaxSubgroupSize === NIR_OPTIONS.nirMaxSubgroupSize.default ? printed : min(printed, setting);
   return {
     stage,
     workgroupSize,

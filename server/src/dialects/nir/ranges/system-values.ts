@@ -1,6 +1,6 @@
 import { lowMask } from '../../../range/bits';
-import { DEFAULT_OPTIONS } from '../../../rewrite/options';
-import { type Instruction, indexOf } from '../model/function';
+import { indexOf, type Instruction } from '../model/function';
+import { NIR_OPTIONS } from '../options';
 import type { Limits } from './limits';
 
 /** One component of what an intrinsic reads from the hardware or the driver. */
@@ -20,7 +20,7 @@ export function systemValue(instruction: Instruction, limits: Limits, bits: numb
   const side = workgroupSize?.[axis];
   const subgroups = (invocations + smallestSubgroup - 1n) / smallestSubgroup;
   // The default count is only the most that 32 bits hold, and OpenCL goes beyond that.
-  const isGridKnown = bits <= 32 || workgroups !== BigInt(DEFAULT_OPTIONS.nirMaxWorkgroupCount);
+  const isGridKnown = bits <= 32 || workgroups !== BigInt(NIR_OPTIONS.nirMaxWorkgroupCount.default);
   const inGrid = (most: bigint): Bound | undefined =>
     isGridKnown ? { most, why: "the driver's most workgroups along an axis" } : undefined;
 

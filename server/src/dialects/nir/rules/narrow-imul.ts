@@ -2,12 +2,12 @@ import { allLanes, type RangedOperand } from '../../../range-rules/ranged-instru
 import type { Signedness } from '../../../range/arithmetic';
 import { bitLength } from '../../../range/bits';
 import { describeSigned, describeUnsigned } from '../../../range/describe';
-import type { NirMultiply } from '../../../rewrite/options';
 import { safe } from '../../../rewrite/rule';
 import { alternatives } from '../../../text/wording';
 import type { CheckedFunction } from '../checked-function';
 import { replaceOpcode, type NirRule } from '../edits/change';
 import type { Instruction } from '../model/function';
+import type { NirMultiply } from '../options';
 import { fitsIn } from '../ranges/fields';
 import { example, indexAnd } from './example';
 import { rangedOperands } from './range-rules';

@@ -1,4 +1,4 @@
-import { shortestFloat } from '../../../text/floats';
+import { floatOf, shortestFloat } from '../../../text/floats';
 import { shifted, touches } from '../../../text/span';
 import { plural } from '../../../text/wording';
 import type { Description, Paragraph } from '../../editor-support';
@@ -50,9 +50,7 @@ function lanesInWords(constant: Node): Paragraph[] {
 function spelled(lane: bigint, { bits, reading }: ScalarType, isIndex: boolean): string {
   if (reading === 'unsigned') return String(lane);
   if (reading === 'signed' || isIndex) return String(BigInt.asIntN(bits, lane));
-  const view = new DataView(new ArrayBuffer(8));
-  view.setBigUint64(0, lane, true);
-  const single = view.getFloat32(0, true);
-  const value = bits === 64 ? view.getFloat64(0, true) : (shortestFloat(single) ?? single);
+  const exact = floatOf(bits, lane);
+  const value = bits === 64 ? exact : (shortestFloat(exact) ?? exact);
   return Object.is(value, -0) ? '-0' : String(value);
 }

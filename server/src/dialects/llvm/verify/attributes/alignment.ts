@@ -3,7 +3,7 @@ import { SyntaxNode } from '../../../../syntax/node';
 import { readInteger } from '../../read/types';
 import { Kind } from '../../syntax/grammar';
 import type { LlvmChunk } from '../../syntax/language';
-import { complain } from '../faults';
+import { faultAt } from '../faults';
 import type { Report } from '../report';
 
 const LARGEST_ALIGNMENT = 2n ** 32n;
@@ -22,6 +22,6 @@ export function checkAlignments({ tokens }: LlvmChunk, report: Report): void {
     if (kinds[value] !== Kind.integer || USUAL_ALIGNMENTS.has(tokens.textOf(value))) continue;
     const at = SyntaxNode.over(tokens, value, value + 1);
     report.nextStatement();
-    complain(report, at, alignmentComplaint(readInteger(at)));
+    report.add(faultAt(at, alignmentComplaint(readInteger(at))));
   }
 }

@@ -4,8 +4,9 @@ import type { Attribute } from '../../model/code';
 import { Kind, nameOfKind } from '../../syntax/grammar';
 import { EVERY_RELEASE, since, until } from '../../vocabulary/releases';
 import { joined, wordsOf, type Words } from '../../vocabulary/words';
-import { checkWord, complain, type Complaint } from '../faults';
+import { faultAt, type Complaint } from '../faults';
 import { quoted, type Report } from '../report';
+import { checkWord } from '../words';
 
 interface Form {
   /** Over the tokens after the name: `n` is an integer, `s` a string, `w` a word, and punctuation is itself. */
@@ -127,7 +128,7 @@ function rangeComplaint({ type, integers }: Attribute): Complaint {
 /** For an attribute that is known. */
 export function checkArguments(attribute: Attribute, isInGroup: boolean, report: Report): void {
   const { name, syntax } = attribute;
-  if (syntax.variant === 'range') complain(report, attribute, rangeComplaint(attribute));
+  if (syntax.variant === 'range') report.add(faultAt(attribute, rangeComplaint(attribute)));
   if (attribute.type) return;
 
   const form = isInGroup && name.startsWith('align') ? IN_GROUP : FORMS.get(name);
@@ -137,7 +138,7 @@ export function checkArguments(attribute: Attribute, isInGroup: boolean, report:
     return;
   }
   if (!form.shape.test(shapeOf(attribute)))
-    return complain(report, attribute, `Expected '${name}' to be written like ${name}${form.example}`);
+    return report.add({ at: attribute, message: `Expected '${name}' to be written like ${name}${form.example}` });
   if (form.words) checkWords(attribute, form.words, report);
-  complain(report, attribute, form.check?.(attribute));
+  report.add(faultAt(attribute, form.check?.(attribute)));
 }

@@ -2,7 +2,7 @@
 import { isIntrinsic } from '../../intrinsics/table';
 import type { Attribute, Call, Instruction } from '../../model/code';
 import { findNamed, hasFlag } from '../../model/values';
-import { complain } from '../faults';
+import { faultAt } from '../faults';
 import { isCallOf } from '../intrinsics/check';
 import type { Report } from '../report';
 import { allocationSizeComplaint } from './functions';
@@ -36,10 +36,10 @@ function complaintAbout(attribute: Attribute, instruction: Instruction, call: Ca
 export function checkCallSite(instruction: Instruction, call: Call, report: Report): void {
   for (const written of call.attributes)
     for (const attribute of report.scope.expand([written]))
-      complain(report, written, complaintAbout(attribute, instruction, call, report));
+      report.add(faultAt(written, complaintAbout(attribute, instruction, call, report)));
   for (let index = 0; index < call.type.parameters.length && index < call.arguments.length; index++) {
     const preallocated = findNamed(call.arguments[index].attributes, 'preallocated');
     if (preallocated && call.bundles.some(({ tag }) => tag === 'preallocated') === hasFlag(instruction, 'musttail'))
-      complain(report, preallocated, `This needs either a "preallocated" bundle or a 'musttail' call`);
+      report.add({ at: preallocated, message: `This needs either a "preallocated" bundle or a 'musttail' call` });
   }
 }

@@ -5,7 +5,7 @@ import { findNamed } from '../../model/values';
 import type { Scope } from '../../module/module';
 import { EVERY_RELEASE, since } from '../../vocabulary/releases';
 import { callingConventions } from '../../vocabulary/words';
-import { reject, type Fault } from '../faults';
+import type { Fault } from '../faults';
 import { quoted, type Report } from '../report';
 
 const RETURN_NOTHING = /^(amdgpu_kernel|spir_kernel|amdgpu_cs_chain(_preserve)?)$/;
@@ -61,11 +61,11 @@ function stackReferenceFault({ name }: Attribute, { parameters }: FunctionHeader
 export function checkConventionOfHeader(header: FunctionHeader, report: Report): void {
   const [at] = header.returnAttributes;
   const fault = at && (headerFault(at, header) ?? stackReferenceFault(at, header, report.scope));
-  if (fault) reject(report, fault);
+  report.add(fault);
 }
 
 export function checkConventionOfCall({ returnAttributes: [at] }: Call, report: Report): void {
   if (!at || !(NEVER_CALLED.test(at.name) || ENTRY_POINTS.test(at.name))) return;
   const rejectedBy = NEVER_CALLED.test(at.name) ? EVERY_RELEASE : since(21);
-  reject(report, { at, message: `A function with ${at.name} cannot be called`, rejectedBy });
+  report.add({ at, message: `A function with ${at.name} cannot be called`, rejectedBy });
 }

@@ -8,7 +8,7 @@ import { findNamed } from '../../model/values';
 import type { LlvmFunction } from '../../module/module';
 import { textOfString } from '../../syntax/names';
 import { since } from '../../vocabulary/releases';
-import { faultAt, reject, type Complaint, type Fault } from '../faults';
+import { faultAt, type Complaint, type Fault } from '../faults';
 import { quoted, type Report } from '../report';
 import { conflictsAmong, FUNCTION_CONFLICTS } from './conflicts';
 import { checkConventionOfHeader } from './conventions';
@@ -57,7 +57,8 @@ export function faultsOfSet(own: readonly Attribute[], all: readonly Attribute[]
   const counting = new Map(all.map((attribute) => [attribute.name, attribute]));
   for (const attribute of own) {
     const complaint = counting.get(attribute.name) === attribute && complaintAbout(attribute, all);
-    if (complaint) faults.push(faultAt(attribute, complaint));
+    const fault = faultAt(attribute, complaint);
+    if (fault) faults.push(fault);
   }
   return faults;
 }
@@ -96,7 +97,7 @@ export function checkHeader(header: FunctionHeader, report: Report): void {
   for (const written of header.attributes)
     for (const attribute of report.scope.expand([written])) {
       const message = headerComplaint(attribute, header);
-      if (message) reject(report, { at: written, message });
+      if (message) report.add({ at: written, message });
     }
   checkConventionOfHeader(header, report);
 }
@@ -105,5 +106,5 @@ export function checkNakedParameters({ header, parameters, scope }: LlvmFunction
   if (!header || !findNamed(scope.expand(header.attributes), 'naked')) return;
   const at = parameters.flatMap(({ uses }) => uses).find(({ user, isInMetadata }) => user && !isInMetadata);
   report.nextStatement();
-  if (at) reject(report, { at, message: "A 'naked' function cannot use its parameters", rejectedBy: since(20) });
+  if (at) report.add({ at, message: "A 'naked' function cannot use its parameters", rejectedBy: since(20) });
 }

@@ -5,7 +5,6 @@ import type { AttributeGroup, FunctionHeader } from '../../model/entities';
 import { findNamed } from '../../model/values';
 import type { LlvmUnit, Module } from '../../module/module';
 import { Kind, kindSet } from '../../syntax/grammar';
-import { complain, reject } from '../faults';
 import type { Report } from '../report';
 import { checkCallSite } from './calls';
 import { checkConventionOfCall } from './conventions';
@@ -28,7 +27,7 @@ function checkFunctionAttributes(list: readonly Attribute[], report: Report): vo
   if (list.every(isGroup)) return;
   const own = list.filter((attribute) => !isGroup(attribute));
   checkPlacement(own, 'function', report);
-  for (const fault of faultsOfSet(own, report.scope.expand(list))) reject(report, fault);
+  for (const fault of faultsOfSet(own, report.scope.expand(list))) report.add(fault);
 }
 
 function checkFunction(header: FunctionHeader, report: Report): void {
@@ -71,8 +70,9 @@ function firstUserOf(group: string, { units }: Module): string | undefined {
 
 function checkGroup({ name, nameAt, attributes }: AttributeGroup, report: Report): void {
   const { scope } = report;
-  if (!attributes.length) complain(report, nameAt, 'An attribute group cannot be empty');
-  for (const member of attributes) if (isGroup(member)) complain(report, member, 'A group cannot hold another group');
+  if (!attributes.length) report.add({ at: nameAt, message: 'An attribute group cannot be empty' });
+  for (const member of attributes)
+    if (isGroup(member)) report.add({ at: member, message: 'A group cannot hold another group' });
   checkPlacement(attributes, 'function', report, true);
 
   // LLVM judges a group only as part of a function, which may add what the group lacks.
@@ -81,7 +81,7 @@ function checkGroup({ name, nameAt, attributes }: AttributeGroup, report: Report
   if (user === undefined) return;
   const related = scope.relatedTo(user, 'This function has the group');
   const others = scope.expand(scope.global(user)?.attributes.filter((each) => each.name !== name) ?? []);
-  for (const fault of faultsOfSet(attributes, [...attributes, ...others])) reject(report, { ...fault, related });
+  for (const fault of faultsOfSet(attributes, [...attributes, ...others])) report.add({ ...fault, related });
 }
 
 /** Of a function's instructions, only the `unusual` ones are left to check. */

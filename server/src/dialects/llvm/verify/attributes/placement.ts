@@ -3,8 +3,8 @@ import { alternatives } from '../../../../text/wording';
 import type { Attribute } from '../../model/code';
 import { attributes, type Place } from '../../vocabulary/attributes';
 import { callingConventions } from '../../vocabulary/words';
-import { judgesBy, reject, requireRelease } from '../faults';
 import type { Report } from '../report';
+import { requireRelease } from '../words';
 import { checkArguments } from './arguments';
 
 const PLACE_NAMES: Readonly<Record<Place, string>> = {
@@ -30,7 +30,7 @@ function reportUnknown({ name, start }: Attribute, place: Place, report: Report)
 function checkConvention(attribute: Attribute, isFirst: boolean, report: Report): void {
   const { name } = attribute;
   const message = 'A calling convention stands once, before the return type and its attributes';
-  if (!isFirst) return reject(report, { at: attribute, message });
+  if (!isFirst) return report.add({ at: attribute, message });
   const releases = callingConventions().get(name);
   if (releases && requireRelease(report, attribute, `'${name}'`, releases)) checkArguments(attribute, false, report);
 }
@@ -51,11 +51,11 @@ export function checkPlacement(
     } else if (!facts.places[place]) {
       const homes = PLACES.filter((each) => facts.places[each]).map((each) => PLACE_NAMES[each]);
       const message = `'${name}' belongs on ${alternatives(homes)}, not on ${PLACE_NAMES[place]}`;
-      reject(report, { at: attribute, message });
-    } else if (judgesBy(report, facts.places[place])) {
+      report.add({ at: attribute, message });
+    } else if (report.judgesBy(facts.places[place])) {
       checkArguments(attribute, isInGroup, report);
     } else {
-      const isElsewhere = judgesBy(report, facts.releases);
+      const isElsewhere = report.judgesBy(facts.releases);
       requireRelease(
         report,
         attribute,

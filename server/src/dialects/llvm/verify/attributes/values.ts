@@ -2,12 +2,12 @@
 import { alternatives } from '../../../../text/wording';
 import type { Attribute } from '../../model/code';
 import { integerBitsOf, type FunctionType, type Type } from '../../model/types';
+import { unsizedIn } from '../../semantics/sizes';
 import { attributes, type AttributeFacts, type Place, type TypeClass } from '../../vocabulary/attributes';
 import { allBut, since, until } from '../../vocabulary/releases';
-import { judgesBy, reject } from '../faults';
 import { quoted, type Report } from '../report';
 import { bitsOf } from '../types/classes';
-import { reportUnsized, unsizedIn } from '../types/sizes';
+import { reportUnsized } from '../types/sizes';
 import { checkTargetTypeUse } from '../types/target-types';
 import { conflictsAmong, VALUE_CONFLICTS } from './conflicts';
 import { checkPlacement } from './placement';
@@ -52,21 +52,21 @@ function checkTypeArgument(attribute: Attribute, argument: Type, type: Type, rep
   const { name } = attribute;
   const bits = integerBitsOf(type);
   if (name === 'range' && bits && argument.kind === 'integer' && argument.bits !== bits)
-    reject(report, {
+    report.add({
       at: attribute,
       message: `This range is of ${quoted(argument.text)}, but the value is ${quoted(type.text)}`,
     });
-  if (argument.kind === 'void') reject(report, { at: attribute, message: `'${name}' cannot name 'void'` });
+  if (argument.kind === 'void') report.add({ at: attribute, message: `'${name}' cannot name 'void'` });
   const unsized = NEED_A_SIZE.has(name) && unsizedIn(argument, report.scope);
   if (unsized) reportUnsized(unsized, argument, attribute, `use '${name}' with`, report);
   if (NEED_A_SIZE.has(name) && leastBytesOf(argument) >= 2 ** 32)
-    reject(report, { at: attribute, message: `'${name}' is for less than 4 GiB`, rejectedBy: since(19) });
+    report.add({ at: attribute, message: `'${name}' is for less than 4 GiB`, rejectedBy: since(19) });
   if (name === 'byval') checkTargetTypeUse(argument, 'stack', attribute, report);
   const pointee = type.kind === 'pointer' && name !== 'range' && type.pointee;
   const rejectedBy = pointee && report.conflict(pointee, argument) & report.typedPointerReleases & until(15);
   if (!rejectedBy) return;
   const message = `'${name}' names ${quoted(argument.text)}, but the pointer is to ${quoted(pointee.text)}`;
-  reject(report, { at: attribute, message, rejectedBy });
+  report.add({ at: attribute, message, rejectedBy });
 }
 
 function checkValue(list: readonly Attribute[], place: Place, type: Type, report: Report): void {
@@ -74,16 +74,16 @@ function checkValue(list: readonly Attribute[], place: Place, type: Type, report
   const typeClass = classOf(type);
   for (const attribute of list) {
     const facts = attributes().get(attribute.name);
-    if (!facts || !judgesBy(report, facts.places[place])) continue;
+    if (!facts || !report.judgesBy(facts.places[place])) continue;
     const misfit = typeClass && facts.misfits[typeClass];
     if (misfit) {
       const rejectedBy = misfit | allBut(facts.places[place]);
-      reject(report, { at: attribute, message: misfitMessage(attribute, facts, type), rejectedBy });
+      report.add({ at: attribute, message: misfitMessage(attribute, facts, type), rejectedBy });
     } else if (attribute.type) {
       checkTypeArgument(attribute, attribute.type, type, report);
     }
   }
-  if (list.length > 1) for (const fault of conflictsAmong(list, list, VALUE_CONFLICTS)) reject(report, fault);
+  if (list.length > 1) for (const fault of conflictsAmong(list, list, VALUE_CONFLICTS)) report.add(fault);
 }
 
 /** Only a change of pointee, or of the lanes of a vector, loses nothing. */
@@ -133,7 +133,7 @@ export function checkValues(signed: Signed, report: Report): void {
       const isTaken = (owners?.get(name) ?? index) !== index;
       if (ON_ONE_PARAMETER.has(name)) (owners ??= new Map()).set(name, index);
       const message = isTaken ? `Only one parameter can be '${name}'` : roleComplaint(name, index, signed);
-      if (message) reject(report, { at: attribute, message });
+      if (message) report.add({ at: attribute, message });
     }
   });
 }

@@ -3,8 +3,8 @@ import { plural } from '../../../../text/wording';
 import type { Call } from '../../model/code';
 import { instructionOf } from '../../model/function';
 import { OLDEST_RELEASE, since } from '../../vocabulary/releases';
-import { reject } from '../faults';
-import { isCallOf, isKnown, type MaybeFault } from '../intrinsics/check';
+import type { MaybeFault } from '../faults';
+import { isCallOf, isKnown } from '../intrinsics/check';
 import { typeSpan, type Report } from '../report';
 
 /** A bundle that LLVM knows, of which a call may have one. */
@@ -85,26 +85,25 @@ export function checkBundles(call: Call, report: Report): void {
     const known = BUNDLES.get(tag);
     if (!known) return;
     const [at, releases] = [places[index].first, since(known.knownFrom ?? OLDEST_RELEASE)];
-    if (seen.has(tag)) report.rejectedBy(releases, at, 'invalid', `A call can have only one "${tag}" bundle`);
+    if (seen.has(tag)) report.add({ at, message: `A call can have only one "${tag}" bundle`, rejectedBy: releases });
     seen.add(tag);
     if (known.operands && known.operands.length !== operands.length)
-      return report.rejectedBy(
-        releases,
+      return report.add({
         at,
-        'invalid',
-        `Expected ${plural(known.operands.length, 'operand')} for "${tag}", but found ${operands.length}`,
-      );
+        message: `Expected ${plural(known.operands.length, 'operand')} for "${tag}", but found ${operands.length}`,
+        rejectedBy: releases,
+      });
     known.operands?.forEach((key, position) => {
       const operand = operands[position];
       if (key !== 'any' && key !== operand.type.key)
-        report.rejectedBy(
-          releases,
-          typeSpan(operand),
-          'type',
-          `Expected '${key}' in "${tag}", but found ${report.show(operand.type)}`,
-        );
+        report.add({
+          at: typeSpan(operand),
+          code: 'type',
+          message: `Expected '${key}' in "${tag}", but found ${report.show(operand.type)}`,
+          rejectedBy: releases,
+        });
     });
     const fault = contentFault(bundles[index], call, at, report);
-    if (fault) reject(report, { ...fault, rejectedBy: releases });
+    if (fault) report.add({ ...fault, rejectedBy: releases });
   });
 }

@@ -5,8 +5,8 @@ import { instructionOf } from '../../model/function';
 import { findNamed } from '../../model/values';
 import type { LlvmFunction } from '../../module/module';
 import { between, since } from '../../vocabulary/releases';
-import { reject } from '../faults';
-import { isCallOf, isKnown, type MaybeFault } from '../intrinsics/check';
+import type { MaybeFault } from '../faults';
+import { isCallOf, isKnown } from '../intrinsics/check';
 import type { Report } from '../report';
 
 const CONTROL = 'llvm.experimental.convergence';
@@ -66,6 +66,6 @@ export function checkConvergence(fn: LlvmFunction, report: Report): void {
   for (const instruction of fn.instructions) {
     const fault = instruction.call && faultOf(instruction, instruction.call, fn);
     report.nextStatement();
-    if (fault) reject(report, { rejectedBy: since(17), ...fault });
+    if (fault) report.add({ rejectedBy: since(17), ...fault });
   }
 }

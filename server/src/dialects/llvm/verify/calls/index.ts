@@ -33,17 +33,17 @@ export function checkCall(instruction: Instruction, call: Call, fn: LlvmFunction
   const name = instruction.callee;
   if (name !== undefined && isIntrinsic(name)) return;
   if (instruction.opcode === 'callbr' && callee.kind !== 'asm')
-    report.error(callee, 'invalid', "Expected inline assembly for 'callbr'");
+    report.add({ at: callee, message: "Expected inline assembly for 'callbr'" });
   const special = type.parameters.findIndex(isForIntrinsics);
   // A declaration with such types has the error itself.
   if (special >= 0 && call.arguments[special] && !(name && report.scope.global(name)?.valueType.key === type.key))
-    report.error(
-      typeSpan(call.arguments[special].value),
-      'type',
-      `Only an intrinsic can take ${report.show(type.parameters[special])}`,
-    );
+    report.add({
+      at: typeSpan(call.arguments[special].value),
+      code: 'type',
+      message: `Only an intrinsic can take ${report.show(type.parameters[special])}`,
+    });
   if (callee.kind !== 'global' && (type.returns.kind === 'token' || type.returns.kind === 'x86_amx'))
-    report.error(typeAt, 'type', `Only an intrinsic can return ${report.show(type.returns)}`);
+    report.add({ at: typeAt, code: 'type', message: `Only an intrinsic can return ${report.show(type.returns)}` });
 }
 
 function checkArguments({ type, arguments: args, callee, syntax }: Call, report: Report): void {
@@ -51,18 +51,23 @@ function checkArguments({ type, arguments: args, callee, syntax }: Call, report:
   if (args.length < parameters.length || (args.length > parameters.length && !isVariadic)) {
     const count = `${isVariadic ? 'at least ' : ''}${plural(parameters.length, 'argument')}`;
     const message = `Expected ${count} for ${report.show(type)}, but found ${args.length}`;
-    return report.error(args[parameters.length]?.value ?? callee, 'type', message);
+    return report.add({ at: args[parameters.length]?.value ?? callee, code: 'type', message });
   }
   args.forEach(({ value, attributes }, index) => {
     if (index < parameters.length && value.type !== parameters[index])
       report.expectType(value, parameters[index], `for argument ${index + 1}`, syntax.get('Type'));
     if (value.type.kind === 'x86_amx' && value.kind !== 'local' && callee.kind === 'global' && isIntrinsic(callee.name))
-      report.error(value, 'invalid', "An 'x86_amx' argument cannot be a constant");
+      report.add({ at: value, message: "An 'x86_amx' argument cannot be a constant" });
     if (value.type.kind === 'label')
-      report.rejectedBy(since(21), typeSpan(value), 'type', "An argument cannot be a 'label'");
+      report.add({
+        at: typeSpan(value),
+        code: 'type',
+        message: "An argument cannot be a 'label'",
+        rejectedBy: since(21),
+      });
     if (!attributes.length) return;
     if (findNamed(attributes, 'swifterror') && !isSwiftError(value))
-      report.error(value, 'invalid', "Expected a 'swifterror' parameter or 'alloca' for this argument");
+      report.add({ at: value, message: "Expected a 'swifterror' parameter or 'alloca' for this argument" });
     if (findNamed(attributes, 'inalloca') && index === parameters.length - 1) checkInAlloca(value, report);
   });
 }
@@ -70,7 +75,7 @@ function checkArguments({ type, arguments: args, callee, syntax }: Call, report:
 function checkInAlloca(value: Value, report: Report): void {
   const slot = instructionOf(value);
   if (slot?.opcode === 'alloca' && !hasFlag(slot, 'inalloca'))
-    report.error(value, 'invalid', "Expected an 'alloca inalloca' for this argument");
+    report.add({ at: value, message: "Expected an 'alloca inalloca' for this argument" });
 }
 
 function forwardingDotsOf({ syntax }: Call): Span | undefined {
@@ -86,11 +91,10 @@ function checkForwarding(instruction: Instruction, call: Call, { header }: LlvmF
   const mustForward = header?.valueType.isVariadic && hasFlag(instruction, 'musttail');
   const dots = forwardingDotsOf(call);
   if (dots && header && !mustForward)
-    report.error(dots, 'invalid', "Only a 'musttail' call in a variadic function can pass '...'");
+    report.add({ at: dots, message: "Only a 'musttail' call in a variadic function can pass '...'" });
   else if (!dots && mustForward)
-    report.error(
-      call.syntax.get(')'),
-      'invalid',
-      "Expected '...': a 'musttail' call in a variadic function passes it on",
-    );
+    report.add({
+      at: call.syntax.get(')'),
+      message: "Expected '...': a 'musttail' call in a variadic function passes it on",
+    });
 }

@@ -22,16 +22,20 @@ export function checkInlineAssembly(
     const own = KEYWORDS.indexOf(word.text);
     if (own < 0) return report.unknownWord(word, word.text, 'keyword', KEYWORDS);
     if (own <= rank)
-      report.error(word, 'syntax', `Expected these in the order ${KEYWORDS.join(', ')}, each at most once`);
+      report.add({
+        at: word,
+        code: 'syntax',
+        message: `Expected these in the order ${KEYWORDS.join(', ')}, each at most once`,
+      });
     if (word.text === 'unwind' && instruction.opcode === 'callbr')
-      report.error(word, 'invalid', "A 'callbr' cannot unwind");
+      report.add({ at: word, message: "A 'callbr' cannot unwind" });
     rank = own;
   }
   const at = syntax.last;
   const text = textOfString(at.text);
   const constraints = text ? text.split(',') : [];
   const fault = formFault(constraints) ?? typeFault(constraints, call, report);
-  if (fault) return report.error(at, 'invalid', fault);
+  if (fault) return report.add({ at, message: fault });
 
   const labels = constraints.filter((constraint) => constraint[0] === '!').length;
   const destinations = Math.max(
@@ -40,12 +44,11 @@ export function checkInlineAssembly(
   );
   if (labels) report.added(15, at, 'label constraints');
   if (labels !== destinations)
-    report.rejectedBy(
-      since(labels ? 14 : 15),
+    report.add({
       at,
-      'invalid',
-      `Expected ${plural(destinations, 'label constraint')} ('!i'), but found ${labels}`,
-    );
+      message: `Expected ${plural(destinations, 'label constraint')} ('!i'), but found ${labels}`,
+      rejectedBy: since(labels ? 14 : 15),
+    });
   constraints.filter(takesArgument).forEach((constraint, index) => {
     const argument = call.arguments[index];
     if (!argument) return;
@@ -53,19 +56,17 @@ export function checkInlineAssembly(
     if (!/^=?\*/.test(constraint))
       return (
         elementType &&
-        report.error(
-          elementType,
-          'invalid',
-          `'elementtype' is for indirect constraints, but this one is ${quoted(constraint)}`,
-        )
+        report.add({
+          at: elementType,
+          message: `'elementtype' is for indirect constraints, but this one is ${quoted(constraint)}`,
+        })
       );
     report.expect(argument.value, POINTER, `for the indirect constraint ${quoted(constraint)}`);
     if (!elementType)
-      report.error(
-        typeSpan(argument.value),
-        'invalid',
-        `Expected 'elementtype' for the indirect constraint ${quoted(constraint)}`,
-      );
+      report.add({
+        at: typeSpan(argument.value),
+        message: `Expected 'elementtype' for the indirect constraint ${quoted(constraint)}`,
+      });
   });
 }
 

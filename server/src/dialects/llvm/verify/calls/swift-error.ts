@@ -29,6 +29,10 @@ export function checkSwiftErrorUses(fn: LlvmFunction, report: Report): void {
       const declared =
         callee?.kind === 'function' && callee.parameters.some(({ attributes }) => findNamed(attributes, 'swifterror'));
       if (isAccess || (user.call && (!argument || declared || findNamed(argument.attributes, 'swifterror')))) continue;
-      report.always(use, 'invalid', `${quoted(name)} can only be loaded from, stored to or passed as 'swifterror'`);
+      report.add({
+        at: use,
+        message: `${quoted(name)} can only be loaded from, stored to or passed as 'swifterror'`,
+        standsAlone: true,
+      });
     }
 }

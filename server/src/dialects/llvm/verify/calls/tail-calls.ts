@@ -18,7 +18,7 @@ export function checkMustTail(instruction: Instruction, call: Call, fn: LlvmFunc
   const fault = header && (prototypeFault(instruction, call, header, report) ?? returnFault(instruction, fn));
   if (!fault) return;
   const related = [{ at: header.nameAt, message: 'The caller' }];
-  report.error(instruction.flags[0], 'invalid', `A 'musttail' call ${fault}`, { related });
+  report.add({ at: instruction.flags[0], message: `A 'musttail' call ${fault}`, related });
 }
 
 function prototypeFault(

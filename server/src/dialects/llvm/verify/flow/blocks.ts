@@ -9,18 +9,29 @@ import { quoted, type Report } from '../report';
 export function checkBlocks(fn: LlvmFunction, names: LocalNames, report: Report): void {
   const { blocks } = fn;
   if (!blocks.length && fn.isWhole)
-    report.always(fn.chunk.statements.at(-1)!, 'control-flow', 'Expected at least one instruction in the body');
+    report.add({
+      at: fn.chunk.statements.at(-1)!,
+      code: 'control-flow',
+      message: 'Expected at least one instruction in the body',
+      standsAlone: true,
+    });
   for (const block of blocks) {
     const last = block.instructions.at(-1);
     if (last?.isTerminator || last?.opcode === BROKEN || (!fn.isWhole && block === blocks.at(-1))) continue;
     if (!last && names.isAmbiguous(block)) continue;
     const message = `Expected a terminator such as 'br' or 'ret' after this, to end ${quoted(block.name)}`;
-    report.always(last ?? placeOf(block), 'control-flow', message);
+    report.add({ at: last ?? placeOf(block), code: 'control-flow', message, standsAlone: true });
   }
   if (!fn.header) return;
   const jump = blocks[0]?.uses.find((use) => isJump(use) && names.definitionOf(use));
   if (jump)
-    report.always(jump, 'control-flow', 'Nothing may jump to the entry block', { related: [definedHere(blocks[0])] });
+    report.add({
+      at: jump,
+      code: 'control-flow',
+      message: 'Nothing may jump to the entry block',
+      standsAlone: true,
+      related: [definedHere(blocks[0])],
+    });
 }
 
 export const isJump = ({ user, type }: LocalUse): boolean =>

@@ -32,7 +32,13 @@ export function checkDominance(fn: LlvmFunction, names: LocalNames, report: Repo
     const from = use.user!.opcode === 'phi' ? blockOfIncoming(use) : undefined;
     if (from && !successorsOf(from).includes(use.user!.block)) continue;
     const related = [definedHere(definition), ...alsoAt(others, 'Also used here')];
-    report.always(use, 'dominance', `${quoted(use.name)} ${whyUnavailable(definition, use.user!, from)}`, { related });
+    report.add({
+      at: use,
+      code: 'dominance',
+      message: `${quoted(use.name)} ${whyUnavailable(definition, use.user!, from)}`,
+      standsAlone: true,
+      related,
+    });
   }
 }
 

@@ -48,7 +48,12 @@ export function checkExceptionHandling(fn: LlvmFunction, names: LocalNames, repo
   const first = handling.find(({ opcode }) => PADS.has(opcode) || opcode === 'resume');
   if (first && fn.header && !fn.header.personality) {
     const related = [{ at: fn.header.nameAt, message: 'The function' }];
-    report.always(first.opcodeAt, 'invalid', `'${first.opcode}' needs a function with a 'personality'`, { related });
+    report.add({
+      at: first.opcodeAt,
+      message: `'${first.opcode}' needs a function with a 'personality'`,
+      standsAlone: true,
+      related,
+    });
   }
   let exception: Instruction | undefined;
   for (const instruction of handling) {
@@ -80,13 +85,13 @@ function checkPlace(pad: Instruction, fn: LlvmFunction, report: Report): void {
   const { block, opcode, opcodeAt } = pad;
   const first = firstAfterPhis(block)!;
   if (first !== pad && first.opcode !== BROKEN)
-    report.error(
-      opcodeAt,
-      'control-flow',
-      `'${opcode}' must come first in its block, phis aside, but follows '${first.opcode}'`,
-    );
+    report.add({
+      at: opcodeAt,
+      code: 'control-flow',
+      message: `'${opcode}' must come first in its block, phis aside, but follows '${first.opcode}'`,
+    });
   if (block.index === 0 && fn.header)
-    report.error(opcodeAt, 'control-flow', `'${opcode}' cannot be in the entry block`);
+    report.add({ at: opcodeAt, code: 'control-flow', message: `'${opcode}' cannot be in the entry block` });
 }
 
 function checkParent(
@@ -100,23 +105,24 @@ function checkParent(
   if (parent.kind === 'local' && definition?.type.kind !== 'token') return;
   if (wanted.includes(instructionOf(parent)?.opcode ?? parent.kind)) return;
   const related = definition && [definedHere(definition)];
-  report.error(parent, 'invalid', `Expected ${anyOf(wanted)} for '${child.opcode}' to belong to`, { related });
+  report.add({ at: parent, message: `Expected ${anyOf(wanted)} for '${child.opcode}' to belong to`, related });
 }
 
 function checkClauses(pad: Instruction, report: Report): void {
   const clauses = pad.syntax.children('Clause');
   if (!clauses.length && !hasFlag(pad, 'cleanup'))
-    report.error(pad.opcodeAt, 'invalid', "Expected 'cleanup', 'catch' or 'filter' in this 'landingpad'");
+    report.add({ at: pad.opcodeAt, message: "Expected 'cleanup', 'catch' or 'filter' in this 'landingpad'" });
   pad.operands.forEach((value, index) => {
     if (clauses[index].has('catch')) report.expect(value, POINTER, "for 'catch'");
     else if (!ARRAY.has(value.type))
-      report.rejectedBy(
-        since(20),
-        typeSpan(value),
-        'type',
-        `Expected an array for 'filter', but found ${report.show(value.type)}`,
-      );
-    if (value.kind === 'local') report.error(value, 'invalid', `Expected a constant, but found ${quoted(value.name)}`);
+      report.add({
+        at: typeSpan(value),
+        code: 'type',
+        message: `Expected an array for 'filter', but found ${report.show(value.type)}`,
+        rejectedBy: since(20),
+      });
+    if (value.kind === 'local')
+      report.add({ at: value, message: `Expected a constant, but found ${quoted(value.name)}` });
   });
 }
 
@@ -141,29 +147,39 @@ function checkWaysIn(block: Block, names: LocalNames, report: Report): void {
     if (first.opcode === 'landingpad' && wanted.includes(first.opcode)) continue;
     const details = { related: [{ at: first.opcodeAt, message: `${quoted(block.name)} starts here` }] };
     if (wanted.length && !wanted.includes(first.opcode))
-      report.error(
-        jump,
-        'control-flow',
-        `Expected a block that starts with ${anyOf(wanted)}, but ${quoted(block.name)} starts with '${first.opcode}'`,
-        details,
-      );
+      report.add({
+        at: jump,
+        code: 'control-flow',
+        message: `Expected a block that starts with ${anyOf(wanted)}, but ${quoted(block.name)} starts with '${first.opcode}'`,
+        ...details,
+      });
     else if (
       pad &&
       (jump.user === pad || (jump.user!.opcode === 'cleanupret' && instructionOf(jump.user!.operands[0]) === pad))
     )
-      report.error(jump, 'control-flow', `A '${pad.opcode}' cannot handle the exceptions that leave it`, details);
+      report.add({
+        at: jump,
+        code: 'control-flow',
+        message: `A '${pad.opcode}' cannot handle the exceptions that leave it`,
+        ...details,
+      });
     else if (pad && !wanted.length)
-      report.error(
-        jump,
-        'control-flow',
-        `Only unwinding can reach ${quoted(block.name)}, which starts with '${pad.opcode}'`,
-        details,
-      );
+      report.add({
+        at: jump,
+        code: 'control-flow',
+        message: `Only unwinding can reach ${quoted(block.name)}, which starts with '${pad.opcode}'`,
+        ...details,
+      });
     else if (
       pad?.opcode === 'catchpad' &&
       instructionOf(pad.operands[0])?.opcode === 'catchswitch' &&
       instructionOf(pad.operands[0]) !== jump.user
     )
-      report.error(jump, 'control-flow', `${quoted(block.name)} is a handler of another 'catchswitch'`, details);
+      report.add({
+        at: jump,
+        code: 'control-flow',
+        message: `${quoted(block.name)} is a handler of another 'catchswitch'`,
+        ...details,
+      });
   }
 }

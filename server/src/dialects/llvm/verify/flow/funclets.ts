@@ -54,11 +54,11 @@ function checkSiblings(exits: ReadonlyMap<Instruction, Edge>, report: Report): v
       walks.set(pad, start);
       const to: Pad = exits.get(pad)?.to;
       if (to && walks.get(to) === start)
-        return report.error(
-          exits.get(pad)!.exit.opcodeAt,
-          'control-flow',
-          "Pads cannot handle each other's exceptions",
-        );
+        return report.add({
+          at: exits.get(pad)!.exit.opcodeAt,
+          code: 'control-flow',
+          message: "Pads cannot handle each other's exceptions",
+        });
       pad = parentOf(to) === parentOf(pad) ? to : undefined;
     }
   }
@@ -69,7 +69,11 @@ export function checkFunclets(handling: readonly Instruction[], report: Report):
   report.nextStatement();
   for (const pad of handling)
     if (pad.opcode.endsWith('pad') && pad.opcode !== 'landingpad' && nestOf(parentOf(pad)).includes(pad))
-      return report.error(pad.opcodeAt, 'control-flow', `A '${pad.opcode}' cannot be within itself`);
+      return report.add({
+        at: pad.opcodeAt,
+        code: 'control-flow',
+        message: `A '${pad.opcode}' cannot be within itself`,
+      });
 
   const edges = handling.flatMap((instruction) => edgeOf(instruction) ?? []);
   const exits = new Map<Instruction, Edge>();
@@ -77,21 +81,19 @@ export function checkFunclets(handling: readonly Instruction[], report: Report):
   for (const edge of edges) {
     const { exit, to } = edge;
     const left = padsLeftBy(edge);
-    if (typeof left === 'string') return report.error(exit.opcodeAt, 'control-flow', left);
+    if (typeof left === 'string') return report.add({ at: exit.opcodeAt, code: 'control-flow', message: left });
     // A `catchswitch` cannot say that it never unwinds, so one that names the caller agrees with anything.
     if (exit.opcode === 'catchswitch' && !to) continue;
     for (const pad of left) {
       const first = exits.get(pad) ?? edge;
       exits.set(pad, first);
       if (first.to !== to)
-        return report.error(
-          exit.opcodeAt,
-          'control-flow',
-          `Every way out of a '${pad.opcode}' must unwind to one place`,
-          {
-            related: [{ at: first.exit.opcodeAt, message: 'This unwinds elsewhere' }],
-          },
-        );
+        return report.add({
+          at: exit.opcodeAt,
+          code: 'control-flow',
+          message: `Every way out of a '${pad.opcode}' must unwind to one place`,
+          related: [{ at: first.exit.opcodeAt, message: 'This unwinds elsewhere' }],
+        });
       if (pad !== exit && pad.opcode === 'catchswitch') break;
     }
   }

@@ -10,7 +10,7 @@ import { alsoAt, placeOf } from '../related';
 import { quoted, type Report } from '../report';
 import { hasKnownExits } from './blocks';
 
-interface Fault {
+interface EdgeFault {
   readonly at: Span;
   readonly message: string;
   readonly source: Block;
@@ -29,12 +29,13 @@ export function checkPhis(fn: LlvmFunction, names: LocalNames, report: Report): 
     const isWhole = !block.instructions.some(({ opcode, index }) => opcode === BROKEN && index < phis.at(-1)!.index);
     if (late && isWhole) {
       const related = [{ at: other.opcodeAt, message: "The block's first other instruction" }];
-      report.always(
-        late.opcodeAt,
-        'control-flow',
-        `A 'phi' must come first in its block, but this follows '${other.opcode}'`,
-        { related },
-      );
+      report.add({
+        at: late.opcodeAt,
+        code: 'control-flow',
+        message: `A 'phi' must come first in its block, but this follows '${other.opcode}'`,
+        standsAlone: true,
+        related,
+      });
     }
     if (late || !isWhole || !fn.isWhole || names.isAmbiguous(block)) continue;
     exitsKnown ??= fn.blocks.map((each) => hasKnownExits(each, names) && !names.isAmbiguous(each));
@@ -46,7 +47,7 @@ export function checkPhis(fn: LlvmFunction, names: LocalNames, report: Report): 
 
 /** An edge that is added or lost upsets all of a block's phis alike, and is reported once. */
 function checkEdges(phis: readonly Instruction[], edges: Edges, report: Report): void {
-  const faults = new Map<string, Fault[]>();
+  const faults = new Map<string, EdgeFault[]>();
   for (const phi of phis) {
     const fault = edges.faultOf(phi);
     if (fault) addToGroup(faults, fault.message, fault);
@@ -60,7 +61,7 @@ function checkEdges(phis: readonly Instruction[], edges: Edges, report: Report):
         "The same holds for this 'phi'",
       ),
     ];
-    report.always(at, 'phi-edges', message, { related });
+    report.add({ at, code: 'phi-edges', message, standsAlone: true, related });
   }
 }
 
@@ -77,7 +78,7 @@ class Edges {
       this.counts.set(fn.blocks[index], (this.counts.get(fn.blocks[index]) ?? 0) + 1);
   }
 
-  faultOf(phi: Instruction): Fault | undefined {
+  faultOf(phi: Instruction): EdgeFault | undefined {
     const { block, counts, exitsKnown } = this;
     const entries = new Map<Block, { readonly value: Value; readonly from: LocalUse; count: number }>();
     for (const { value, from } of incomingOf(phi)) {

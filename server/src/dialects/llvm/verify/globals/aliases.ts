@@ -31,7 +31,7 @@ export function checkAlias(alias: Alias, report: Report): void {
   checkConstant(aliasee, report);
   report.expect(aliasee, POINTER, `for an ${kind}`);
   if (kind === 'alias') checkPointee(aliasee, valueType, report);
-  if (PLACEHOLDERS.includes(aliasee.kind)) report.error(aliasee, 'invalid', `Expected a global for an ${kind}`);
+  if (PLACEHOLDERS.includes(aliasee.kind)) report.add({ at: aliasee, message: `Expected a global for an ${kind}` });
   if (kind === 'alias' && alias.linkage === 'available_externally')
     report.added(16, syntax.get('Modifiers'), "'available_externally' aliases");
   const use = baseOf(aliasee);
@@ -39,7 +39,10 @@ export function checkAlias(alias: Alias, report: Report): void {
   const fault = target && (kind === 'ifunc' ? resolverFault(alias, target) : aliaseeFault(alias, target, report));
   if (!use || !fault) return;
   const [releases, message] = fault;
-  report.rejectedBy(releases, use, 'invalid', message, {
+  report.add({
+    at: use,
+    message,
+    rejectedBy: releases,
     related: [report.scope.relatedTo(use.name, 'It is defined here')],
   });
 }

@@ -28,16 +28,15 @@ export function checkLinkage(global: Global, report: Report): void {
   const modifiers = syntax.get('Modifiers');
   const subject = linkageFault(global);
   if (subject)
-    report.rejectedBy(
-      since(global.kind === 'ifunc' ? 15 : 14),
-      modifiers.first,
-      'invalid',
-      `${subject} cannot be '${linkage}'`,
-    );
+    report.add({
+      at: modifiers.first,
+      message: `${subject} cannot be '${linkage}'`,
+      rejectedBy: since(global.kind === 'ifunc' ? 15 : 14),
+    });
   const [visibility, storage] = [modifiers.find('Visibility'), modifiers.find('DllStorage')];
   const isLocal = linkage === 'private' || linkage === 'internal';
   const conflict = (at: SyntaxNode, other: string | undefined, from: number = 14): void =>
-    report.rejectedBy(since(from), at, 'invalid', `'${at.text}' does not go with '${other}'`);
+    report.add({ at, message: `'${at.text}' does not go with '${other}'`, rejectedBy: since(from) });
   if (visibility && visibility.text !== 'default') {
     if (isLocal) conflict(visibility, linkage);
     if (storage?.text === 'dllimport') conflict(storage, visibility.text, linkage === 'extern_weak' ? 16 : 14);
@@ -46,23 +45,23 @@ export function checkLinkage(global: Global, report: Report): void {
   if (storage?.text === 'dllimport') {
     if (modifiers.find('Preemption')?.text === 'dso_local') conflict(storage, 'dso_local');
     if (!isDeclaration(global) && linkage !== 'available_externally')
-      report.error(storage, 'invalid', "A definition cannot be 'dllimport'");
+      report.add({ at: storage, message: "A definition cannot be 'dllimport'" });
   }
   if (storage && isLocal) conflict(storage, linkage, 16);
 }
 
 export function checkComdat(global: Global, comdat: SyntaxNode, report: Report): void {
-  if (isDeclaration(global)) report.error(comdat, 'invalid', 'A declaration cannot be in a comdat');
+  if (isDeclaration(global)) report.add({ at: comdat, message: 'A declaration cannot be in a comdat' });
   if (global.linkage === 'common' || global.linkage === 'available_externally')
-    report.error(comdat, 'invalid', `A global that is '${global.linkage}' cannot be in a comdat`);
+    report.add({ at: comdat, message: `A global that is '${global.linkage}' cannot be in a comdat` });
   const { scope } = report;
   const name = `$${global.name.slice(1)}`;
   const written = comdat.find('comdatName');
   const isKey = !written || canonicalName(written.text) === name;
   if (isKey && global.linkage === 'private' && scope.watch((module) => COFF.test(module.setting('triple') ?? '')))
-    report.error(comdat, 'invalid', "On Windows, the global that a comdat is named after cannot be 'private'");
+    report.add({ at: comdat, message: "On Windows, the global that a comdat is named after cannot be 'private'" });
   if (written) return;
   if (numberOf(global.name) !== undefined)
-    report.error(comdat, 'invalid', 'Expected the name of a comdat, as the global has none');
+    report.add({ at: comdat, message: 'Expected the name of a comdat, as the global has none' });
   else if (!report.scope.isDefined(name)) reportUndefined(name, comdat, report);
 }

@@ -85,7 +85,7 @@ function checkWrittenTypes(
   for (let at = 0; at < operands.length; at++) {
     const operand = operands[at];
     if (operand.kind === 'metadata' && !TAKE_METADATA.has(opcode))
-      report.error(typeSpan(operand), 'type', `'${opcode}' cannot take metadata`);
+      report.add({ at: typeSpan(operand), code: 'type', message: `'${opcode}' cannot take metadata` });
     if (operand !== call?.callee || (operand.kind !== 'asm' && !(sparesCallee && operand.kind === 'global')))
       checkValue(operand, report);
   }
@@ -96,7 +96,7 @@ function checkWrittenTypes(
 function checkOpcode(instruction: Instruction, report: Report, fn?: LlvmFunction): void {
   const { opcode, operands, call, nameAt, type } = instruction;
   if (nameAt && type === VOID)
-    report.error(nameAt, 'type', `This '${opcode}' gives no value, so it cannot have a name`);
+    report.add({ at: nameAt, code: 'type', message: `This '${opcode}' gives no value, so it cannot have a name` });
   if (instruction.flags.length) checkFlags(instruction, report);
   if (call) return checkCall(instruction, call, fn, report);
   switch (opcode) {
@@ -112,7 +112,8 @@ function checkOpcode(instruction: Instruction, report: Report, fn?: LlvmFunction
     case 'atomicrmw':
       return checkAtomicUpdate(instruction, report);
     case 'phi':
-      if (type.kind === 'token') report.error(instruction.syntax.get('Type'), 'type', "A 'phi' cannot give a token");
+      if (type.kind === 'token')
+        report.add({ at: instruction.syntax.get('Type'), code: 'type', message: "A 'phi' cannot give a token" });
       if (!operands.length) report.added(16, instruction.opcodeAt, "a 'phi' without entries");
       return checkFastMathResult(instruction, type, report);
     case 'br':

@@ -5,10 +5,11 @@ import type { Instruction } from '../../model/code';
 import { isScalable, scalarOf, type Type } from '../../model/types';
 import { hasFlag } from '../../model/values';
 import type { Scope } from '../../module/module';
+import { unsizedIn } from '../../semantics/sizes';
 import { OLDEST_RELEASE, since } from '../../vocabulary/releases';
 import { NEXT_RELEASE, typeSpan, type Report, type TypeClass } from '../report';
 import { bitsOf, FLOATS, INTEGER, INTEGER_OR_POINTER, POINTER, SCALAR } from '../types/classes';
-import { checkDefinedAbove, reportUnsized, unsizedIn } from '../types/sizes';
+import { checkDefinedAbove, reportUnsized } from '../types/sizes';
 import { checkTargetTypeUse } from '../types/target-types';
 import { checkAddressSpace } from '../types/validity';
 import { checkPointee } from '../values/members';
@@ -41,15 +42,25 @@ export function checkAlloca(alloca: Instruction, report: Report): void {
   const releases = unsizedIn(allocated, report.scope);
   if (releases) reportUnsized(releases, allocated, syntax.get('Type'), 'allocate', report);
   if (allocated.kind === 'named' && !syntax.has('Alignment')) checkDefinedAbove(allocated, syntax.get('Type'), report);
-  if (allocated.kind === 'x86_amx') report.error(syntax.get('Type'), 'type', "Cannot allocate 'x86_amx'");
+  if (allocated.kind === 'x86_amx')
+    report.add({ at: syntax.get('Type'), code: 'type', message: "Cannot allocate 'x86_amx'" });
   checkTargetTypeUse(allocated, 'stack', syntax.get('Type'), report);
   if (count) report.expect(count, INTEGER, 'for the number of elements');
   if (type.kind === 'pointer' && type.addressSpace) checkAddressSpace(type.addressSpace, syntax.last, report);
   if (type.kind === 'pointer' && type.addressSpace !== 5 && isForAmdGpu(report.scope))
-    report.rejectedBy(since(21), alloca.opcodeAt, 'invalid', "On AMDGPU an 'alloca' must be in 'addrspace(5)'");
+    report.add({
+      at: alloca.opcodeAt,
+      message: "On AMDGPU an 'alloca' must be in 'addrspace(5)'",
+      rejectedBy: since(21),
+    });
   if (!hasFlag(alloca, 'swifterror')) return;
   if (!POINTER.has(allocated) || (count && (count.kind !== 'integer' || count.value !== 1n)))
-    report.rejectedBy(since(15), syntax.get('Type'), 'type', "A 'swifterror' slot must hold one pointer");
+    report.add({
+      at: syntax.get('Type'),
+      code: 'type',
+      message: "A 'swifterror' slot must hold one pointer",
+      rejectedBy: since(15),
+    });
 }
 
 export function checkLoadOrStore(instruction: Instruction, report: Report): void {
@@ -66,19 +77,19 @@ export function checkLoadOrStore(instruction: Instruction, report: Report): void
   const ordering = syntax.find('Ordering');
   if (!syntax.has('atomic')) {
     const stray = ordering ?? syntax.find('SyncScope');
-    return stray && report.error(stray, 'invalid', `Only '${opcode} atomic' takes '${stray.text}'`);
+    return stray && report.add({ at: stray, message: `Only '${opcode} atomic' takes '${stray.text}'` });
   }
-  if (!ordering) return report.error(pointer, 'invalid', "Expected an ordering such as 'monotonic' after this");
+  if (!ordering) return report.add({ at: pointer, message: "Expected an ordering such as 'monotonic' after this" });
   forbid(ordering, [opcode === 'load' ? 'release' : 'acquire', 'acq_rel'], `A ${opcode}`, report);
   if (!syntax.has('Alignment'))
-    report.error(ordering, 'invalid', `Expected 'align' after this: an atomic ${opcode} needs it`);
+    report.add({ at: ordering, message: `Expected 'align' after this: an atomic ${opcode} needs it` });
   if (accessed.kind === 'vector') report.added(22, typeAt(), `atomic ${opcode}s of vectors`);
   if (!SCALAR.has(scalarOf(accessed))) report.unexpected(typeAt(), accessed, SCALAR.name, `for an atomic ${opcode}`);
   checkAtomicSize(hasFlag(instruction, 'elementwise') ? scalarOf(accessed) : accessed, typeAt(), report);
 }
 
 function forbid(ordering: SyntaxNode, names: readonly string[], subject: string, report: Report): void {
-  if (names.includes(ordering.text)) report.error(ordering, 'invalid', `${subject} cannot be '${ordering.text}'`);
+  if (names.includes(ordering.text)) report.add({ at: ordering, message: `${subject} cannot be '${ordering.text}'` });
 }
 
 function checkAtomicSize(type: Type, at: Span, report: Report): void {

@@ -28,7 +28,9 @@ export function checkDebugRecords(fn: LlvmFunction, soundForms: SoundForms, repo
   const call = intrinsicUsesIn(fn).find(({ instruction }) => DEBUG_INTRINSIC.test(instruction.callee!))?.instruction;
   if (call) {
     const related = [{ at: call, message: 'The call' }];
-    report.error(first, 'invalid', `A module cannot have both debug records and calls of '${call.callee}'`, {
+    report.add({
+      at: first,
+      message: `A module cannot have both debug records and calls of '${call.callee}'`,
       related,
     });
   }
@@ -36,7 +38,11 @@ export function checkDebugRecords(fn: LlvmFunction, soundForms: SoundForms, repo
     report.nextStatement();
     if (!soundForms.has(record, checkForm)) checkOperands(record, report);
     if (followsTerminator(record, fn))
-      report.error(record.syntax.first, 'control-flow', 'Expected an instruction after this debug record');
+      report.add({
+        at: record.syntax.first,
+        code: 'control-flow',
+        message: 'Expected an instruction after this debug record',
+      });
   }
 }
 
@@ -48,16 +54,15 @@ function checkOperands({ operands, syntax }: DebugRecord, report: Report): void 
   if (!wanted) return report.unknownWord(syntax.first, name, 'debug record', RECORDS.keys());
   if (name === '#dbg_declare_value') report.added(22, syntax.first, `'${name}'`);
   if (operands.length !== wanted.length)
-    report.error(
-      syntax.first,
-      'invalid',
-      `Expected ${wanted.length} operands for '${name}', but found ${operands.length}`,
-    );
+    report.add({
+      at: syntax.first,
+      message: `Expected ${wanted.length} operands for '${name}', but found ${operands.length}`,
+    });
   for (let at = 0; at < operands.length; at++) {
     const operand = operands[at];
     if (!operand) continue;
     if (!wanted[at] && (operand.kind === 'value' || operand.kind === 'string'))
-      report.error(operand, 'invalid', 'Expected a metadata node');
+      report.add({ at: operand, message: 'Expected a metadata node' });
     checkMetadata(operand, true, report);
   }
 }

@@ -30,12 +30,14 @@ export function checkSwitch(operands: readonly Value[], report: Report): void {
     report.expectType(value, type, 'like the value that is tested', condition.typeAt);
     if (value.kind === 'expression') continue;
     if (value.kind !== 'integer' && value.kind !== 'zeroinitializer')
-      return report.error(value, 'invalid', 'Expected an integer constant for a case');
+      return report.add({ at: value, message: 'Expected an integer constant for a case' });
     const written = value.kind === 'integer' ? value.value : 0n;
     const number = BigInt.asIntN(type.bits, written);
     const first = cases.get(number);
     if (first)
-      report.error(value, 'invalid', `There is already a case for ${written}`, {
+      report.add({
+        at: value,
+        message: `There is already a case for ${written}`,
         related: alsoAt([first], 'The first one'),
       });
     cases.set(number, value);

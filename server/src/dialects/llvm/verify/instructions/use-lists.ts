@@ -29,31 +29,30 @@ export function checkUseListOrder(syntax: SyntaxNode, fn: LlvmFunction | undefin
   else checkBlockOwner(syntax.get('globalName'), report);
   const label = syntax.find('localName');
   if (label && numberOf(canonicalName(label.text)) !== undefined)
-    report.error(label, 'invalid', "Expected a label with a name: 'uselistorder_bb' takes no number");
+    report.add({ at: label, message: "Expected a label with a name: 'uselistorder_bb' takes no number" });
   // LLVM tests only the sum and the largest, which lets a few repeats through.
   const count = BigInt(indices.length);
   const sum = indices.reduce((total, index) => total + index);
   if (indices.some((index) => index < 0n || index >= count) || 2n * sum !== count * (count - 1n))
-    report.error(order, 'invalid', `Expected each number from 0 to ${count - 1n} once`);
+    report.add({ at: order, message: `Expected each number from 0 to ${count - 1n} once` });
   if (indices.every((index, at) => index === BigInt(at)))
-    report.error(order, 'invalid', 'Expected an order that changes something');
+    report.add({ at: order, message: 'Expected an order that changes something' });
   if (!fn) return;
   const late = fn.instructions.at(-1);
   if (late && late.start > syntax.start)
-    report.error(syntax.first, 'invalid', "'uselistorder' must come after the function's last instruction");
+    report.add({ at: syntax.first, message: "'uselistorder' must come after the function's last instruction" });
   const local = value?.kind === 'local' ? fn.locals.get(value.name) : undefined;
   if (!local || local.kind === 'block' || local.uses.some(({ user }) => user?.opcode === BROKEN)) return;
   const uses = local.uses.filter(({ user, isInMetadata }) => user && !isInMetadata).length;
   if (uses !== indices.length)
-    report.error(
-      order,
-      'invalid',
-      `${quoted(local.name)} has ${plural(uses, 'use')}, but this orders ${indices.length}`,
-    );
+    report.add({
+      at: order,
+      message: `${quoted(local.name)} has ${plural(uses, 'use')}, but this orders ${indices.length}`,
+    });
 }
 
 function checkBlockOwner(nameAt: SyntaxNode, report: Report): void {
   const owner = report.scope.global(canonicalName(nameAt.text));
   if (owner && (owner.kind !== 'function' || !owner.hasBody))
-    report.error(nameAt, 'invalid', `${quoted(owner.name)} is not a function with a body`);
+    report.add({ at: nameAt, message: `${quoted(owner.name)} is not a function with a body` });
 }

@@ -3,10 +3,10 @@ import { abridged, plural } from '../../../../text/wording';
 import type { Call } from '../../model/code';
 import { attributes } from '../../vocabulary/attributes';
 import { since } from '../../vocabulary/releases';
-import type { Fault } from '../faults';
+import type { Fault, MaybeFault } from '../faults';
 import { typeSpan, type TypeClass } from '../report';
 import { INTEGER, POINTER } from '../types/classes';
-import type { Check, MaybeFault } from './check';
+import type { Check } from './check';
 
 type Bundle = Call['bundles'][number];
 

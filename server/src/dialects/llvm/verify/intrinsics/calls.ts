@@ -1,8 +1,8 @@
 /** Direct calls of `llvm.*`, held against the declaration and against each release's table. */
 import type { Related } from '../../../../text/problem';
 import { abridged, plural } from '../../../../text/wording';
+import { acceptanceOf, type Acceptance } from '../../intrinsics/acceptance';
 import { mangledName } from '../../intrinsics/declaration';
-import { readingOf, type Reading } from '../../intrinsics/reading';
 import { findIntrinsic, isIntrinsic } from '../../intrinsics/table';
 import { hasOnlyTypeSuffixes } from '../../intrinsics/type-pattern';
 import { isNvvmRotate, isRebuiltWhenRenamed, isUpgradedName } from '../../intrinsics/upgrades';
@@ -22,20 +22,20 @@ import {
   until,
   type Releases,
 } from '../../vocabulary/releases';
-import { judgesBy, reject, type Fault } from '../faults';
+import type { Fault } from '../faults';
 import { quoted, type Report } from '../report';
 import { operandFault } from './operands';
 import { checkReferences, checkWayOfCalling } from './references';
 
 const NOT_IMMEDIATE = new Set(['local', 'global', 'undef', 'poison', 'null']);
 
-const readings = new WeakMap<FunctionType, Reading>();
+const acceptances = new WeakMap<FunctionType, Acceptance>();
 
 /** Every function that calls an intrinsic asks the same of its declaration. A named result rests on more than that. */
-function readingOfDeclared(name: string, type: FunctionType, { structOf }: Scope): Reading {
-  const reading = readings.get(type) ?? readingOf(name, type, structOf);
-  if (type.returns.kind !== 'named') readings.set(type, reading);
-  return reading;
+function acceptanceOfDeclared(name: string, type: FunctionType, { structOf }: Scope): Acceptance {
+  const acceptance = acceptances.get(type) ?? acceptanceOf(name, type, structOf);
+  if (type.returns.kind !== 'named') acceptances.set(type, acceptance);
+  return acceptance;
 }
 
 function differenceOf({ type, callee, arguments: args }: Call, declared: FunctionType, name: string): Fault {
@@ -60,7 +60,7 @@ function differenceOf({ type, callee, arguments: args }: Call, declared: Functio
 function toleratedBy(
   { name, call }: IntrinsicUse,
   declared: FunctionType,
-  { intrinsic, upgradedBy }: Reading,
+  { intrinsic, upgradedBy }: Acceptance,
 ): Releases {
   if (name.startsWith('llvm.dbg.')) return since(21);
   if (call.arguments.length < declared.parameters.length) return NO_RELEASE;
@@ -69,17 +69,16 @@ function toleratedBy(
 }
 
 /** Release 18 declares any `llvm.*` name on first use, and later ones only the intrinsics that they know. */
-const declaredImplicitlyBy = ({ fits, upgradedBy }: Reading): Releases =>
+const declaredImplicitlyBy = ({ fits, upgradedBy }: Acceptance): Releases =>
   only(18) | (since(19) & fits & ~upgradedBy) | (since(22) & fits);
 
 /** What is a mistake even where LLVM lets it pass is a warning there. */
 function objectTo(report: Report, fault: Fault): void {
-  if (judgesBy(report, fault.rejectedBy ?? EVERY_RELEASE)) reject(report, fault);
-  else report.warn(fault.at, 'invalid', fault.message, fault.related && { related: [fault.related] });
+  report.add(report.judgesBy(fault.rejectedBy ?? EVERY_RELEASE) ? fault : { ...fault, severity: 'warning' });
 }
 
 class CallChecker {
-  private readonly implicit = new Map<string, Reading>();
+  private readonly implicit = new Map<string, Acceptance>();
 
   constructor(
     private readonly fn: LlvmFunction,
@@ -96,56 +95,61 @@ class CallChecker {
     if (call.type.key.includes('unknown') || (scope.isDefined(key) && header?.kind !== 'function')) return;
     const declared = header?.kind === 'function' ? header.valueType : undefined;
     const related = declared && scope.relatedTo(key, 'Declared here');
-    const reading = declared ? readingOfDeclared(name, declared, scope) : this.readingOfCall(use);
+    const acceptance = declared ? acceptanceOfDeclared(name, declared, scope) : this.acceptanceOfCall(use);
 
     if (declared && declared.key !== call.type.key) {
-      const rejectedBy = allBut(toleratedBy(use, declared, reading));
+      const rejectedBy = allBut(toleratedBy(use, declared, acceptance));
       return objectTo(report, { ...differenceOf(call, declared, abridged(name)), rejectedBy, related });
     }
     this.checkDeprecation(use);
-    const undeclaredIn = declared || scope.isPartial ? NO_RELEASE : allBut(declaredImplicitlyBy(reading));
-    const refusedBy = (reading.knownTo & ~reading.fits) | undeclaredIn;
-    if (!judgesBy(report, refusedBy)) return this.checkArguments(use, reading, refusedBy);
-    if (report.isFirstReport(name)) this.reportRefusal(use, reading, refusedBy, related);
+    const undeclaredIn = declared || scope.isPartial ? NO_RELEASE : allBut(declaredImplicitlyBy(acceptance));
+    const refusedBy = (acceptance.knownTo & ~acceptance.fits) | undeclaredIn;
+    if (!report.judgesBy(refusedBy)) return this.checkArguments(use, acceptance, refusedBy);
+    if (report.isFirstReport(name)) this.reportRefusal(use, acceptance, refusedBy, related);
   }
 
-  private readingOfCall({ name, call: { type } }: IntrinsicUse): Reading {
+  private acceptanceOfCall({ name, call: { type } }: IntrinsicUse): Acceptance {
     const key = `${name} ${type.key}`;
-    if (!this.implicit.has(key)) this.implicit.set(key, readingOf(name, type, this.report.scope.structOf));
+    if (!this.implicit.has(key)) this.implicit.set(key, acceptanceOf(name, type, this.report.scope.structOf));
     return this.implicit.get(key)!;
   }
 
-  private reportRefusal({ name, call }: IntrinsicUse, reading: Reading, rejectedBy: Releases, related?: Related): void {
+  private reportRefusal(
+    { name, call }: IntrinsicUse,
+    acceptance: Acceptance,
+    rejectedBy: Releases,
+    related?: Related,
+  ): void {
     const { report } = this;
-    const isWrongEverywhere = report.release === undefined && !reading.fits;
-    const nearest = isWrongEverywhere ? [...reading.mismatches.values()].findLast((it) => !it.isRemote) : undefined;
-    const mismatch = nearest ?? reading.mismatches.get(lastOf(only(report.release ?? NEWEST_RELEASE)));
+    const isWrongEverywhere = report.release === undefined && !acceptance.fits;
+    const nearest = isWrongEverywhere ? [...acceptance.mismatches.values()].findLast((it) => !it.isRemote) : undefined;
+    const mismatch = nearest ?? acceptance.mismatches.get(lastOf(only(report.release ?? NEWEST_RELEASE)));
     if (mismatch) {
-      const message = `${reading.intrinsic?.name} ${mismatch.complaint()}`;
+      const message = `${acceptance.intrinsic?.name} ${mismatch.complaint()}`;
       // A later release may have an intrinsic whose name only starts like this one's.
-      const isSure = report.release !== undefined || hasOnlyTypeSuffixes(name, reading.intrinsic?.name ?? name);
+      const isSure = report.release !== undefined || hasOnlyTypeSuffixes(name, acceptance.intrinsic?.name ?? name);
       objectTo(report, { at: call.callee, message, rejectedBy: isSure ? rejectedBy : NO_RELEASE, related });
     } else if (report.release !== undefined) {
       // With no release chosen, `unknown-intrinsic` has said all that there is to say.
-      const reason = judgesBy(report, until(17)) ? ', which LLVM needs before release 18' : '';
-      reject(report, { at: call.callee, message: `@${abridged(name)} has no declaration${reason}`, rejectedBy });
+      const reason = report.judgesBy(until(17)) ? ', which LLVM needs before release 18' : '';
+      report.add({ at: call.callee, message: `@${abridged(name)} has no declaration${reason}`, rejectedBy });
     }
   }
 
   /** `refusedBy` holds the releases that never get as far as the arguments. */
-  private checkArguments(use: IntrinsicUse, { intrinsic, immediates, fits }: Reading, refusedBy: Releases): void {
+  private checkArguments(use: IntrinsicUse, { intrinsic, immediates, fits }: Acceptance, refusedBy: Releases): void {
     const { report } = this;
     for (const [index, releases] of immediates) {
       const at = use.call.arguments[index]?.value;
       if (!at || !NOT_IMMEDIATE.has(at.kind)) continue;
       const message = `Argument ${index + 1} of ${abridged(use.name)} must be a literal constant`;
-      reject(report, { at, message, rejectedBy: releases | refusedBy });
+      report.add({ at, message, rejectedBy: releases | refusedBy });
     }
     if (intrinsic) checkWayOfCalling(use, report);
     // Before an intrinsic came, its name was an old spelling or a suffix of another's.
     const judges = intrinsic ? fits & since(firstOf(intrinsic.releases)) : NO_RELEASE;
-    const fault = intrinsic && judgesBy(report, judges) && operandFault(intrinsic.name, use, this.fn);
-    if (fault) reject(report, { ...fault, rejectedBy: ((fault.rejectedBy ?? EVERY_RELEASE) & judges) | refusedBy });
+    const fault = intrinsic && report.judgesBy(judges) && operandFault(intrinsic.name, use, this.fn);
+    if (fault) report.add({ ...fault, rejectedBy: ((fault.rejectedBy ?? EVERY_RELEASE) & judges) | refusedBy });
   }
 
   private checkDeprecation({ name, call: { callee } }: IntrinsicUse): void {
@@ -153,9 +157,10 @@ class CallChecker {
     if (findIntrinsic(name, only(this.report.release ?? NEWEST_RELEASE))) return;
     const known = findIntrinsic(name);
     const when = known ? ` from release ${lastOf(known.releases) + 1} on` : '';
-    this.report.problems.push({
-      at: { start: callee.start, end: callee.end },
+    this.report.add({
+      at: callee,
       severity: 'warning',
+      standsAlone: true,
       code: 'deprecated-intrinsic',
       tag: 'deprecated',
       message: `${known?.name ?? abridged(name)} is deprecated: LLVM replaces it as it reads the file${when}`,
@@ -167,7 +172,7 @@ export function checkIntrinsics(fn: LlvmFunction, report: Report): void {
   const { header } = fn;
   report.nextStatement();
   if (header && isIntrinsic(header.name))
-    reject(report, {
+    report.add({
       at: header.nameAt,
       message: "Names that start with 'llvm.' are for intrinsics, which have no body",
     });

@@ -5,9 +5,7 @@ import { instructionOf } from '../../model/function';
 import type { LlvmFunction } from '../../module/module';
 import { bareName } from '../../syntax/names';
 import type { Releases } from '../../vocabulary/releases';
-import type { Fault } from '../faults';
-
-export type MaybeFault = Fault | false | undefined;
+import type { MaybeFault } from '../faults';
 
 /** The call's type fits the intrinsic, but may be an old one that LLVM upgrades. */
 export type Check = (call: Call, instruction: Instruction, fn: LlvmFunction) => MaybeFault;

@@ -4,22 +4,11 @@ import type { IntrinsicUse } from '../../intrinsics/uses';
 import { findNamed } from '../../model/values';
 import type { LlvmFunction } from '../../module/module';
 import { since } from '../../vocabulary/releases';
-import { faultAt } from '../faults';
+import { faultAt, type MaybeFault } from '../faults';
 import { scopeListComplaint } from '../metadata/alias-scopes';
 import { typeSpan } from '../report';
 import { assume } from './assumptions';
-import {
-  allOf,
-  argumentAt,
-  constant,
-  constantAt,
-  forEach,
-  isKnown,
-  onlyIn,
-  within,
-  type Check,
-  type MaybeFault,
-} from './check';
+import { allOf, argumentAt, constant, constantAt, forEach, isKnown, onlyIn, within, type Check } from './check';
 import { COLLECTOR_CHECKS } from './collectors';
 import { FLOAT_CHECKS } from './floats';
 import { FRAME_CHECKS } from './frames';

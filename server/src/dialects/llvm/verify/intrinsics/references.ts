@@ -19,9 +19,9 @@ export function checkReference(value: Value, report: Report): void {
   if (value.kind !== 'global' || !isIntrinsic(value.name)) return;
   const kind = report.scope.global(value.name)?.kind;
   if (kind === 'function' && !isUpgradedName(bareName(value.name)))
-    report.error(value, 'invalid', 'An intrinsic can only be called: it has no address');
+    report.add({ at: value, message: 'An intrinsic can only be called: it has no address' });
   else if (kind === 'variable' && SPECIAL_LISTS.test(value.name))
-    report.rejectedBy(since(17), value, 'invalid', `Nothing can refer to ${quoted(value.name)}`);
+    report.add({ at: value, message: `Nothing can refer to ${quoted(value.name)}`, rejectedBy: since(17) });
 }
 
 export function checkReferences(fn: LlvmFunction, report: Report): void {
@@ -40,5 +40,5 @@ export function checkReferences(fn: LlvmFunction, report: Report): void {
 export function checkWayOfCalling({ instruction: { opcode, opcodeAt }, name }: IntrinsicUse, report: Report): void {
   if (opcode === 'call' || isUpgradedName(name)) return;
   if (opcode === 'invoke' ? !MAY_THROW.test(name) : name !== 'llvm.amdgcn.kill')
-    report.error(opcodeAt, 'invalid', `Expected 'call': '${opcode}' is not for this intrinsic`);
+    report.add({ at: opcodeAt, message: `Expected 'call': '${opcode}' is not for this intrinsic` });
 }

@@ -5,7 +5,7 @@ import { scalarOf } from '../../model/types';
 import type { LlvmFunction, Scope } from '../../module/module';
 import { since, until } from '../../vocabulary/releases';
 import { alignmentComplaint } from '../attributes/alignment';
-import { complain, type Complaint } from '../faults';
+import { faultAt, type Complaint } from '../faults';
 import { quoted, type Report } from '../report';
 import { scopeListComplaint } from './alias-scopes';
 import { integerIn, isNode, mayBeInteger } from './operands';
@@ -188,6 +188,6 @@ export function checkAttachments({ instructions, scope }: LlvmFunction, report: 
       if (name === '!tbaa' && !report.isFirstReport(`${name} ${JSON.stringify(complaint)}`)) continue;
       report.nextStatement();
       const related = node.kind === 'reference' ? scope.relatedTo(node.id, 'The node') : undefined;
-      complain(report, attachment, complaint, related);
+      report.add(faultAt(attachment, complaint, related));
     }
 }

@@ -9,8 +9,9 @@ import {
   type Field,
   type NodeFacts,
 } from '../../vocabulary/debug-info';
-import { complain, judgesBy, requireRelease, type Complaint } from '../faults';
+import { faultAt, type Complaint } from '../faults';
 import type { Report } from '../report';
+import { requireRelease } from '../words';
 import { checkFieldValue, isUsualValue } from './field-values';
 import { endOfField, firstField, nextField, NodeFields, spanOver } from './node-fields';
 
@@ -56,13 +57,13 @@ class NodeChecker {
     const { tokens, report } = this;
     const node = debugInfoNodeAt(tokens.codes, tokens.starts[head] + 1, tokens.ends[head]);
     if (!node) return this.reportUnknown(head);
-    if (!judgesBy(report, node.releases))
+    if (!report.judgesBy(node.releases))
       return void requireRelease(report, tokens.spanOf(head), node.name, node.releases);
 
     const missing = node.required & ~this.checkFields(node, head);
     if (missing) this.reportMissing(node, missing, head);
     const complaint = complaintAbout(node.name, new NodeFields(tokens, head), tokens.kinds[head - 1] === Kind.distinct);
-    if (complaint) complain(report, tokens.spanOf(head), complaint);
+    report.add(faultAt(tokens.spanOf(head), complaint));
   }
 
   /** Returns the set of those that are given. */
@@ -77,7 +78,7 @@ class NodeChecker {
         ? node.labelled.get(codes, starts[first], ends[first] - 1)
         : node.fields.get(EXPRESSION_ELEMENT);
       end = endOfField(tokens, value);
-      if (!field || !judgesBy(report, field.releases)) this.reportStranger(node, field, first, end);
+      if (!field || !report.judgesBy(field.releases)) this.reportStranger(node, field, first, end);
       else if (isLabelled && given & field.bit) this.reportRepeat(field, head, first);
       else {
         given |= field.bit;
@@ -90,13 +91,14 @@ class NodeChecker {
   private reportRepeat({ name }: Field, head: number, label: number): void {
     const { tokens, report } = this;
     const related = { at: tokens.spanOf(new NodeFields(tokens, head).labelOf(name)), message: 'First given here' };
-    complain(report, tokens.spanOf(label), `The field '${name}' is given twice`, related);
+    report.add({ at: tokens.spanOf(label), message: `The field '${name}' is given twice`, related });
   }
 
   private reportMissing(node: NodeFacts, missing: number, head: number): void {
     for (const { name, bit, required: rejectedBy } of node.fields.values())
       if (missing & bit)
-        complain(this.report, this.tokens.spanOf(head), {
+        this.report.add({
+          at: this.tokens.spanOf(head),
           message: `${node.name} needs the field '${name}'`,
           rejectedBy,
         });
@@ -112,7 +114,10 @@ class NodeChecker {
   private reportStranger(node: NodeFacts, field: Field | undefined, first: number, end: number): void {
     const { tokens, report } = this;
     if (tokens.kinds[first] !== Kind.labelName)
-      return complain(report, spanOver(tokens, first, end), `Expected the name of a field of ${node.name} before this`);
+      return report.add({
+        at: spanOver(tokens, first, end),
+        message: `Expected the name of a field of ${node.name} before this`,
+      });
     const at = { start: tokens.starts[first], end: tokens.ends[first] - 1 };
     if (field) requireRelease(report, at, `the field '${field.name}' of ${node.name}`, field.releases);
     else report.unknownWord(at, tokens.textOf(first).slice(0, -1), `${node.name} field`, node.fields.keys());

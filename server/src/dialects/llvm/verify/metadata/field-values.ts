@@ -5,8 +5,8 @@ import { Kind, kindSet } from '../../syntax/grammar';
 import type { Field } from '../../vocabulary/debug-info';
 import type { IntegerLimits } from '../../vocabulary/field-forms';
 import { allBut, EVERY_RELEASE, NO_RELEASE, type Releases } from '../../vocabulary/releases';
-import { checkWord, complain } from '../faults';
 import type { Report } from '../report';
+import { checkWord } from '../words';
 import { spanOver } from './node-fields';
 
 const NEVER_A_WORD = kindSet(['metadataId', 'metadataName', '!', 'null', 'string']);
@@ -21,7 +21,7 @@ function rejectForm(
   rejectedBy?: Releases,
 ): void {
   const message = `Expected ${field.expected}${field.name && ` for '${field.name}'`}`;
-  complain(report, spanOver(tokens, first, end), { message, rejectedBy });
+  report.add({ at: spanOver(tokens, first, end), message, rejectedBy });
 }
 
 /** A reference, a string or a short number where the field takes one. That settles nearly all fields. */
@@ -50,7 +50,10 @@ function checkWordOrInteger(tokens: Tokens, token: number, field: Field, report:
     if (!integers) return rejectForm(tokens, token, token + 1, field, report);
     if (integers === 'any' || isInRange(tokens, token, integers)) return;
     const subject = name ? `'${name}'` : 'An operand';
-    return complain(report, tokens.spanOf(token), `${subject} must lie between ${integers.min} and ${integers.max}`);
+    return report.add({
+      at: tokens.spanOf(token),
+      message: `${subject} must lie between ${integers.min} and ${integers.max}`,
+    });
   }
   const word = tokens.textOf(token);
   if (words?.get(word) === EVERY_RELEASE) return;
@@ -76,6 +79,6 @@ export function checkFieldValue(tokens: Tokens, first: number, end: number, fiel
   }
   const taking = releasesTaking(kind, field);
   if (kind === Kind.null && taking && !field.nullable)
-    complain(report, tokens.spanOf(first), `'${field.name}' cannot be null`);
+    report.add({ at: tokens.spanOf(first), message: `'${field.name}' cannot be null` });
   else if (taking !== EVERY_RELEASE) rejectForm(tokens, first, end, field, report, allBut(taking));
 }

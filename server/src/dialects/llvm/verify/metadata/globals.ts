@@ -2,7 +2,7 @@
 import type { Metadata } from '../../model/code';
 import type { Global } from '../../model/entities';
 import { since } from '../../vocabulary/releases';
-import { complain, type Complaint } from '../faults';
+import { faultAt, type Complaint } from '../faults';
 import type { Report } from '../report';
 import { integerIn, mayBeInteger } from './operands';
 import { entryCountComplaint } from './profiles';
@@ -56,6 +56,6 @@ export function checkGlobalAttachments(global: Global, report: Report): void {
     const tuple = scope.resolve(node);
     if (tuple?.kind !== 'tuple') continue;
     const related = node.kind === 'reference' ? scope.relatedTo(node.id, 'The node') : undefined;
-    complain(report, attachment, check(tuple.elements, global), related);
+    report.add(faultAt(attachment, check(tuple.elements, global), related));
   }
 }

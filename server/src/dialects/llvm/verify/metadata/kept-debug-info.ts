@@ -5,7 +5,6 @@
 import type { Metadata } from '../../model/code';
 import type { Module } from '../../module/module';
 import { EVERY_RELEASE } from '../../vocabulary/releases';
-import { complain } from '../faults';
 import type { Report } from '../report';
 import { debugNodeComplaint } from './debug-nodes';
 import { nodeIn } from './nodes';
@@ -45,6 +44,11 @@ export function checkKeptDebugInfo(entries: readonly Metadata[], report: Report)
   const verdicts: Verdict[] = JSON.parse(scope.watch((module) => JSON.stringify(verdictsOn(entries, module))));
   verdicts.forEach(([entry, id, rejectedBy, message], at) => {
     if (entry !== verdicts[at - 1]?.[0]) report.nextStatement();
-    complain(report, entries[entry], { message, rejectedBy }, id < 0 ? undefined : scope.relatedTo(id, 'The node'));
+    report.add({
+      at: entries[entry],
+      message,
+      rejectedBy,
+      related: id < 0 ? undefined : scope.relatedTo(id, 'The node'),
+    });
   });
 }

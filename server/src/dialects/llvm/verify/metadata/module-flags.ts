@@ -2,7 +2,7 @@ import { abridged } from '../../../../text/wording';
 import type { Metadata } from '../../model/code';
 import type { Scope } from '../../module/module';
 import { until } from '../../vocabulary/releases';
-import { complain, type Complaint } from '../faults';
+import { faultAt, type Complaint } from '../faults';
 import type { Report } from '../report';
 import { integerIn, isNode, mayBeInteger } from './operands';
 
@@ -81,8 +81,8 @@ function valueComplaint([first, key, value]: Flag, flags: readonly Flag[] | unde
   if (integerIn(first)?.value === REQUIRE) return requirementComplaint(value, flags, scope);
   if (key.kind !== 'string') return false;
   if (key.text === 'CG Profile') return callGraphComplaint(value, scope);
-  if (key.text === 'Linker Options' && !scope.isDefined('!llvm.linker.options'))
-    return '"Linker Options" has been replaced by !llvm.linker.options';
+  if (key.text === 'Linker LlvmOptions' && !scope.isDefined('!llvm.linker.options'))
+    return '"Linker LlvmOptions" has been replaced by !llvm.linker.options';
   return (
     integerIn(first)?.value === MIN &&
     (integerIn(value)?.value ?? 0n) < 0n &&
@@ -102,8 +102,8 @@ export function checkModuleFlags(entries: readonly Metadata[], report: Report): 
     if (entry.kind !== 'reference' || flag?.kind !== 'tuple') return;
     report.nextStatement();
     const related = scope.relatedTo(entry.id, 'The flag');
-    complain(report, entry, complaintAbout(flag.elements, keys), related);
+    report.add(faultAt(entry, complaintAbout(flag.elements, keys), related));
     if (!report.isSettled)
-      complain(report, entry, valueComplaint(flag.elements, isWhole ? flags : undefined, scope), related);
+      report.add(faultAt(entry, valueComplaint(flag.elements, isWhole ? flags : undefined, scope), related));
   });
 }

@@ -2,7 +2,6 @@
 import type { Metadata } from '../../model/code';
 import type { LlvmUnit } from '../../module/module';
 import { Kind } from '../../syntax/grammar';
-import { complain } from '../faults';
 import type { Report } from '../report';
 import { checkKeptDebugInfo } from './kept-debug-info';
 import { checkModuleFlags } from './module-flags';
@@ -18,7 +17,11 @@ function checkStrings(name: string, entries: readonly Metadata[], report: Report
     if (entry.kind !== 'reference' || node?.kind !== 'tuple') continue;
     if (node.elements.length === 1 && node.elements[0].kind === 'string') continue;
     report.nextStatement();
-    complain(report, entry, `Each node of ${name} holds one string`, scope.relatedTo(entry.id, 'The node'));
+    report.add({
+      at: entry,
+      message: `Each node of ${name} holds one string`,
+      related: scope.relatedTo(entry.id, 'The node'),
+    });
   }
 }
 

@@ -37,11 +37,11 @@ export function checkOrderedLabels(fn: LlvmFunction, report: Report): void {
   if (!labels || chunk.statements.some(({ isBroken }) => isBroken)) return;
   for (const label of labels.split('\n'))
     if (fn.locals.get(label)?.kind !== 'block' && report.isFirstReport(`local ${label}`))
-      report.always(
-        header.nameAt,
-        'invalid',
-        `'uselistorder_bb' names ${quoted(label)}, but ${quoted(header.name)} has no such label`,
-      );
+      report.add({
+        at: header.nameAt,
+        message: `'uselistorder_bb' names ${quoted(label)}, but ${quoted(header.name)} has no such label`,
+        standsAlone: true,
+      });
 }
 
 export function checkBlockAddresses(fn: LlvmFunction, report: Report): void {
@@ -63,10 +63,10 @@ export function checkBlockAddresses(fn: LlvmFunction, report: Report): void {
     // A label that jumps name too has been reported with them.
     if (!report.isFirstReport(`local ${label}`) || (block?.kind === 'block' && block.index > 0)) continue;
     const why = block?.kind === 'block' ? 'the entry block has none' : `${quoted(header.name)} has no such label`;
-    report.always(
+    report.add({
       at,
-      'invalid',
-      `${at === header.nameAt ? 'A global takes' : 'This is'} the address of ${quoted(label)}, but ${why}`,
-    );
+      message: `${at === header.nameAt ? 'A global takes' : 'This is'} the address of ${quoted(label)}, but ${why}`,
+      standsAlone: true,
+    });
   }
 }

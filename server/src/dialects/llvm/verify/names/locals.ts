@@ -58,7 +58,13 @@ export class LocalNames {
       if (number === undefined) {
         if (first !== local && name !== NAMELESS_LOCAL && !isBroken(local) && first.type.kind !== 'unknown') {
           const related = [{ at: placeOf(first), message: 'The first definition' }];
-          report.always(nameAt!, 'duplicate-name', `${quoted(name)} is already defined`, { related });
+          report.add({
+            at: nameAt!,
+            code: 'duplicate-name',
+            message: `${quoted(name)} is already defined`,
+            standsAlone: true,
+            related,
+          });
         }
         continue;
       }
@@ -79,7 +85,12 @@ export class LocalNames {
     if (!fn.header || isBroken(local) || (number > due && !this.knowsNumbers)) return false;
     report.nextStatement();
     if (number > due) {
-      report.rejectedBy(until(17), placeOf(local), 'numbering', outOfSequence(local.name, due));
+      report.add({
+        at: placeOf(local),
+        code: 'numbering',
+        message: outOfSequence(local.name, due),
+        rejectedBy: until(17),
+      });
       return report.isSettled;
     }
 
@@ -87,7 +98,13 @@ export class LocalNames {
     const taker = previous.kind === 'instruction' ? 'result' : previous.kind;
     const note = previous.nameAt ? 'is defined here' : `is the number of this unnamed ${taker}`;
     const related = [{ at: placeOf(previous), message: `'${previous.name}' ${note}` }];
-    report.always(placeOf(local), 'numbering', outOfSequence(local.name, due), { related });
+    report.add({
+      at: placeOf(local),
+      code: 'numbering',
+      message: outOfSequence(local.name, due),
+      standsAlone: true,
+      related,
+    });
     return true;
   }
 
@@ -106,7 +123,14 @@ export class LocalNames {
       if (!report.isFirstReport(`local ${name}`)) continue;
       const suggestion = spellers[noun].suggest(name);
       const message = `Undefined ${noun} ${quoted(name)}${didYouMean(suggestion)}`;
-      report.always(use, 'undefined-name', message, { suggestion, related: alsoAt(others, 'Also used here') });
+      report.add({
+        at: use,
+        code: 'undefined-name',
+        message,
+        standsAlone: true,
+        suggestion,
+        related: alsoAt(others, 'Also used here'),
+      });
     }
   }
 

@@ -52,10 +52,17 @@ export function reportUndefined(key: Key, at: Span, report: Report): void {
   const name = spell(key);
   if (scope.isPartial || !report.isFirstReport(name) || scope.watch((module) => mangledDefinitions(module).has(key)))
     return;
-  if (name[0] === '#') return report.hint(at, 'undefined-name', `Undefined attribute group '${name}': LLVM ignores it`);
+  if (name[0] === '#')
+    return report.add({
+      at,
+      code: 'undefined-name',
+      message: `Undefined attribute group '${name}': LLVM ignores it`,
+      severity: 'hint',
+      standsAlone: true,
+    });
   const suggestion = typeof key === 'string' ? scope.watch((module) => suggestionFor(key, module)) : undefined;
   const message = `Undefined ${NOUNS[name[0]]} ${quoted(name)}${didYouMean(suggestion)}`;
-  report.always(at, 'undefined-name', message, { suggestion });
+  report.add({ at, code: 'undefined-name', message, standsAlone: true, suggestion });
 }
 
 function undefinedTokens({ chunk: { tokens }, outline, module }: LlvmUnit): number[] {
@@ -122,6 +129,12 @@ export function checkModuleNames(report: Report): void {
     const key = keyAt(tokens, token);
     if (key === NAMELESS_GLOBAL) continue;
     const related = [scope.relatedTo(key, 'The first definition')];
-    report.always(tokens.spanOf(token), 'duplicate-name', `${quoted(spell(key))} is already defined`, { related });
+    report.add({
+      at: tokens.spanOf(token),
+      code: 'duplicate-name',
+      message: `${quoted(spell(key))} is already defined`,
+      standsAlone: true,
+      related,
+    });
   }
 }

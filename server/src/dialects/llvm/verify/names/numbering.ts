@@ -32,9 +32,9 @@ function checkGlobalNumber(name: string, at: Span, report: Report): void {
   const due = number === undefined ? undefined : scope.watch((module) => dueNumbers(module).get(name));
   if (due === undefined || scope.isPartial) return;
   report.nextStatement();
-  if (number! < due) report.error(at, 'invalid', `Expected '@${due}' or a higher number, but found '${name}'`);
+  if (number! < due) report.add({ at, message: `Expected '@${due}' or a higher number, but found '${name}'` });
   else if (!scope.watch((module) => mangledDefinitions(module).has(`@${number! - 1}`)))
-    report.rejectedBy(until(18), at, 'invalid', outOfSequence(name, due));
+    report.add({ at, message: outOfSequence(name, due), rejectedBy: until(18) });
 }
 
 export function checkGlobalNumbers(report: Report): void {

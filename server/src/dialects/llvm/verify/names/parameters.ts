@@ -14,13 +14,18 @@ export function checkParameterNames({ parameters, hasBody }: FunctionHeader, rep
     const number = name === undefined ? due : numberOf(name);
     if (name !== undefined && number === undefined) {
       if (names.has(name) && !hasBody && name !== NAMELESS_LOCAL)
-        report.error(nameAt!, 'duplicate-name', `${quoted(name)} is already defined`);
+        report.add({ at: nameAt!, code: 'duplicate-name', message: `${quoted(name)} is already defined` });
       names.add(name);
       continue;
     }
     const releases = (number === oldDue ? NO_RELEASE : until(17)) | (number! < due ? since(18) : NO_RELEASE);
     if (name && releases)
-      report.rejectedBy(releases, nameAt!, 'numbering', outOfSequence(name, number! < due ? due : oldDue));
+      report.add({
+        at: nameAt!,
+        code: 'numbering',
+        message: outOfSequence(name, number! < due ? due : oldDue),
+        rejectedBy: releases,
+      });
     [due, oldDue] = [number! + 1, oldDue + 1];
   }
 }

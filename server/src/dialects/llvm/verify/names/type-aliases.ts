@@ -41,7 +41,10 @@ export function checkTypeAliasOrder(report: Report): void {
     const [name, syntax] = [nameAt(token), chunk.statementBefore(tokens.starts[token])?.node];
     report.nextStatement();
     if (!syntax || !namesType(syntax, token) || !report.isFirstReport(`order of ${name}`)) continue;
-    report.error(tokens.spanOf(token), 'type', `${quoted(name)} must be defined before this, as it is no struct`, {
+    report.add({
+      at: tokens.spanOf(token),
+      code: 'type',
+      message: `${quoted(name)} must be defined before this, as it is no struct`,
       related: [scope.relatedTo(name, 'The type is defined here')],
     });
   }

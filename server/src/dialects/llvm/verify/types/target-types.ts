@@ -30,5 +30,5 @@ export function checkTargetTypeUse(type: Type, use: TargetTypeUse, at: Span, rep
   // A later release may know a name that has the prefix of a back end.
   if (!uses && type.name.includes('.') && !report.lacks(NEXT_RELEASE)) return;
   const rejectedBy = allBut(uses?.[use] ?? NO_RELEASE) | until(15);
-  report.rejectedBy(rejectedBy, at, 'type', `${report.show(type)} ${REFUSALS[use]}`);
+  report.add({ at, code: 'type', message: `${report.show(type)} ${REFUSALS[use]}`, rejectedBy });
 }

@@ -2,12 +2,12 @@
 import type { SyntaxNode } from '../../../../syntax/node';
 import type { Span } from '../../../../text/span';
 import { isScalable, PTR, type FunctionType, type TargetType, type Type } from '../../model/types';
+import { isOpaque } from '../../semantics/sizes';
 import { canonicalName } from '../../syntax/names';
 import { EVERY_RELEASE, since } from '../../vocabulary/releases';
 import { reportUndefined } from '../names/module';
 import { quoted, type Report } from '../report';
 import { SCALAR } from './classes';
-import { isOpaque } from './sizes';
 
 const WIDEST_INTEGER = 2 ** 23;
 const ADDRESS_SPACES = 2 ** 24;
@@ -24,9 +24,13 @@ export function checkValueType(type: Type, at: SyntaxNode, report: Report): void
 }
 
 function checkIsValue(type: Type, at: SyntaxNode, report: Report): void {
-  if (type.kind === 'void') report.error(at, 'type', "Only a function's result can be 'void'");
+  if (type.kind === 'void') report.add({ at, code: 'type', message: "Only a function's result can be 'void'" });
   if (type.kind === 'function')
-    report.error(at, 'type', `Expected the type of a value, but found the function type ${report.show(type)}`);
+    report.add({
+      at,
+      code: 'type',
+      message: `Expected the type of a value, but found the function type ${report.show(type)}`,
+    });
 }
 
 function partsOf(type: Type): readonly Type[] {
@@ -65,7 +69,11 @@ function checkOutermost(type: Type, at: SyntaxNode, report: Report): void {
     case 'integer':
     case 'byte':
       if (type.bits < 1 || type.bits > WIDEST_INTEGER)
-        report.error(at, 'type', `Expected 1 to ${WIDEST_INTEGER} bits, but found ${report.show(type)}`);
+        report.add({
+          at,
+          code: 'type',
+          message: `Expected 1 to ${WIDEST_INTEGER} bits, but found ${report.show(type)}`,
+        });
       return;
     case 'unknown':
       return void (report.isSettled = true);
@@ -76,13 +84,15 @@ function checkOutermost(type: Type, at: SyntaxNode, report: Report): void {
       return type.pointee && checkPart(type.pointee, isStorable(type.pointee), 'A pointer cannot point to', at, report);
     case 'vector': {
       const { length, element } = type;
-      if (!length) report.error(at, 'type', `A vector cannot have ${/-?\d+/.exec(type.text)?.[0]} lanes`);
+      if (!length)
+        report.add({ at, code: 'type', message: `A vector cannot have ${/-?\d+/.exec(type.text)?.[0]} lanes` });
       const isLane = SCALAR.has(element) || element.key === 'target("llvm.test.vectorelement")';
       return checkPart(element, isLane, 'A vector cannot hold', at, report);
     }
     case 'array': {
       const { length, element } = type;
-      if (length < 0n || length >= 2n ** 64n) report.error(at, 'type', `An array cannot have ${length} elements`);
+      if (length < 0n || length >= 2n ** 64n)
+        report.add({ at, code: 'type', message: `An array cannot have ${length} elements` });
       if (isScalable(element)) report.added(18, at, 'arrays of scalable vectors');
       return checkPart(element, isStorable(element) && element.kind !== 'function', 'An array cannot hold', at, report);
     }
@@ -104,13 +114,18 @@ function checkOutermost(type: Type, at: SyntaxNode, report: Report): void {
 }
 
 function checkPart(part: Type, isAllowed: boolean, refusal: string, at: SyntaxNode, report: Report): void {
-  if (!isAllowed) report.error(at, 'type', `${refusal} ${report.show(part)}`);
+  if (!isAllowed) report.add({ at, code: 'type', message: `${refusal} ${report.show(part)}` });
 }
 
 export function checkAddressSpace(space: number, at: Span, report: Report): void {
   if (space >= 0 && space < ADDRESS_SPACES) return;
   const releases = space < 0 || space >= 2 ** 32 ? EVERY_RELEASE : since(16);
-  report.rejectedBy(releases, at, 'type', `Expected an address space below ${ADDRESS_SPACES}, but found ${space}`);
+  report.add({
+    at,
+    code: 'type',
+    message: `Expected an address space below ${ADDRESS_SPACES}, but found ${space}`,
+    rejectedBy: releases,
+  });
 }
 
 function checkNamed(name: string, at: SyntaxNode, report: Report): void {
@@ -141,12 +156,12 @@ export function checkParameterType(type: Type, at: SyntaxNode, report: Report): 
 
 function checkHasValues(type: Type, at: SyntaxNode, report: Report): void {
   if (type.kind === 'label' || isOpaque(type, report.scope))
-    report.rejectedBy(
-      since(21),
+    report.add({
       at,
-      'type',
-      `A parameter cannot have the type ${report.show(type)}, which has no values`,
-    );
+      code: 'type',
+      message: `A parameter cannot have the type ${report.show(type)}, which has no values`,
+      rejectedBy: since(21),
+    });
 }
 
 function checkFunctionType({ returns, parameters }: FunctionType, at: SyntaxNode, report: Report): void {
@@ -168,10 +183,10 @@ function checkTargetType({ name, parameters }: TargetType, at: SyntaxNode, repor
   let integers = 0;
   for (const parameter of parameters) {
     if (typeof parameter === 'bigint') integers++;
-    else if (integers) report.error(at, 'type', "A target type's integers must come after its types");
+    else if (integers) report.add({ at, code: 'type', message: "A target type's integers must come after its types" });
   }
   const wanted = TARGET_TYPE_PARAMETERS.get(name);
   if (!wanted || (parameters.length - integers === wanted[0] && integers === wanted[1])) return;
   const message = `${quoted(name)} takes ${wanted[0]} type and ${wanted[1]} integer parameters`;
-  report.rejectedBy(since(20), at, 'type', message);
+  report.add({ at, code: 'type', message, rejectedBy: since(20) });
 }

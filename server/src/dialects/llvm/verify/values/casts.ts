@@ -57,7 +57,11 @@ export function checkCast({ opcode, operands: [source], typeOperand, syntax }: O
     return report.unexpected(typeSpan(source), from, CONVERSIONS[opcode][0].name, `for '${opcode}'`);
   const fault = opcode === 'bitcast' ? bitcastFault(from, to) : conversionFault(opcode, from, to);
   if (fault)
-    report.error(syntax.get('Type'), 'type', `Cannot ${opcode} ${report.show(from)} to ${report.show(to)}: ${fault}`);
+    report.add({
+      at: syntax.get('Type'),
+      code: 'type',
+      message: `Cannot ${opcode} ${report.show(from)} to ${report.show(to)}: ${fault}`,
+    });
 }
 
 /** For the intrinsics that convert as an instruction does. */

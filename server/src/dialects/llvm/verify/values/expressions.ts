@@ -30,25 +30,28 @@ export function checkExpressionForm(operation: Operation, report: Report): void 
     );
   if (opcode === 'ptrauth') checkSignedPointer(operation, report);
   if (flags.length && !TAKE_FLAGS.includes(opcode))
-    report.error(flags[0], 'invalid', `A constant '${opcode}' takes no flags`);
+    report.add({ at: flags[0], message: `A constant '${opcode}' takes no flags` });
   checkFlags(operation, report);
   if (opcode !== 'getelementptr') return;
   const [bounds, marker] = [syntax.find('InRange'), syntax.find('inrange')];
   if (bounds) report.added(19, bounds, "'inrange' with bounds");
   const [start, end] = bounds?.children('integer').map(readInteger) ?? [];
-  if (bounds && end <= start) report.error(bounds, 'invalid', "The end of an 'inrange' must be above its start");
+  if (bounds && end <= start) report.add({ at: bounds, message: "The end of an 'inrange' must be above its start" });
   if (marker) report.removed(19, marker, "'inrange' indices");
 }
 
 function checkSignedPointer({ operands, opcodeAt }: Operation, report: Report): void {
   const [pointer, key, discriminator, ...addresses] = operands;
   if (!key || addresses.length > 2)
-    return report.error(opcodeAt, 'invalid', `Expected 2 to 5 operands for 'ptrauth', but found ${operands.length}`);
+    return report.add({
+      at: opcodeAt,
+      message: `Expected 2 to 5 operands for 'ptrauth', but found ${operands.length}`,
+    });
   if (addresses[1]) report.added(22, addresses[1], 'deactivation symbols');
   for (const operand of [pointer, ...addresses]) report.expect(operand, POINTER, "in 'ptrauth'");
   if (key.type.key !== 'i32') report.unexpected(key, key.type, "'i32'", 'for the key');
   const computed = [key, discriminator].find((operand) => operand?.kind === 'undef' || operand?.kind === 'poison');
-  if (computed) report.error(computed, 'invalid', "Expected a number in 'ptrauth'");
+  if (computed) report.add({ at: computed, message: "Expected a number in 'ptrauth'" });
   if (discriminator && discriminator.type.key !== 'i64')
     report.unexpected(discriminator, discriminator.type, "'i64'", 'for the discriminator');
 }

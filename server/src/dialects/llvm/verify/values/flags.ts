@@ -45,9 +45,9 @@ export function checkFlags({ opcode, flags }: Operation, report: Report): void {
     if (!takers) report.unknownWord(flag, text, 'flag', flagsOf(opcode));
     else if (!since) {
       const allowed = alternatives(flagsOf(opcode).map(quoted));
-      report.error(flag, 'invalid', `'${opcode}' cannot have '${text}'${allowed && `, only ${allowed}`}`);
+      report.add({ at: flag, message: `'${opcode}' cannot have '${text}'${allowed && `, only ${allowed}`}` });
     } else if (!mayRepeat && flags.find((other) => other.text === text) !== flag)
-      report.error(flag, 'invalid', `'${text}' is given twice`);
+      report.add({ at: flag, message: `'${text}' is given twice` });
     else if (report.lacks(since)) report.added(since, flag, `'${text}' on '${opcode}'`);
   }
 }

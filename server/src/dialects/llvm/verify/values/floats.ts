@@ -1,3 +1,4 @@
+import { BFLOAT, HALF, isExactIn, patternOfFloat, SINGLE, type FloatFormat } from '../../../../text/floats';
 import type { LiteralConstant } from '../../model/code';
 import type { FloatType } from '../../model/types';
 import { NEWEST_RELEASE } from '../../vocabulary/releases';
@@ -11,35 +12,10 @@ const TYPE_OF_PREFIX: Readonly<Record<string, string>> = {
   M: 'ppc_fp128',
 };
 
-interface Format {
-  readonly fractionBits: number;
-  readonly largestExponent: number;
-}
-
-const NARROW_FORMATS: Readonly<Record<string, Format | undefined>> = {
-  half: { fractionBits: 10, largestExponent: 15 },
-  bfloat: { fractionBits: 7, largestExponent: 127 },
-  float: { fractionBits: 23, largestExponent: 127 },
-};
+const NARROW_FORMATS: Readonly<Record<string, FloatFormat | undefined>> = { half: HALF, bfloat: BFLOAT, float: SINGLE };
 
 const AFTER_NEWEST_RELEASE = /^f0x|^[-+]?0x.*\.|^[-+][a-z]/;
 const AS_LLVM_PRINTS = /^-?\d\.\d{6,}e[-+]\d\d+$/;
-
-const scratch = new DataView(new ArrayBuffer(8));
-
-function bitsOfDouble(value: number): bigint {
-  scratch.setFloat64(0, value);
-  return scratch.getBigUint64(0);
-}
-
-/** Whether a double, given by its bits, loses nothing in a narrower format. */
-function fits(bits: bigint, { fractionBits, largestExponent }: Format): boolean {
-  if (BigInt.asUintN(63, bits) === 0n) return true;
-  const exponent = Number((bits >> 52n) & 0x7ffn) - 1023;
-  const kept = fractionBits - Math.max(0, 1 - largestExponent - exponent);
-  const isInRange = kept >= 0 && (exponent <= largestExponent || exponent === 1024);
-  return isInRange && BigInt.asUintN(52 - kept, bits) === 0n;
-}
 
 export function checkFloat(value: LiteralConstant, type: FloatType, report: Report): void {
   const { text } = value.syntax;
@@ -48,16 +24,22 @@ export function checkFloat(value: LiteralConstant, type: FloatType, report: Repo
   const spelt = (isHexadecimal && TYPE_OF_PREFIX[text[2]]) || 'double';
   const format = spelt === 'double' ? NARROW_FORMATS[type.key] : undefined;
   if (spelt === type.key) return;
-  if (format && fits(isHexadecimal ? BigInt(text) : bitsOfDouble(Number(text)), format)) return;
+  if (format && isExactIn(isHexadecimal ? BigInt(text) : patternOfFloat(64, Number(text)), format)) return;
 
   const rounded =
-    type.key === 'float' && format && !isHexadecimal ? bitsOfDouble(Math.fround(Number(text))) : undefined;
+    type.key === 'float' && format && !isHexadecimal ? patternOfFloat(64, Math.fround(Number(text))) : undefined;
   const suggestion = rounded === undefined ? undefined : `0x${rounded.toString(16).toUpperCase().padStart(16, '0')}`;
   const message = format
     ? `${quoted(text)} is not exact as a '${type.key}'${suggestion ? `; the nearest is ${suggestion}` : ''}`
     : `Expected a '${type.key}', but ${quoted(text)} is written as a '${spelt}'`;
   // Later releases round decimals and print them so. One that is not in their format was typed, for who knows which release.
-  if (isHexadecimal || report.lacks(NEXT_RELEASE)) report.error(value, 'type', message, { suggestion });
+  if (isHexadecimal || report.lacks(NEXT_RELEASE)) report.add({ at: value, code: 'type', message, suggestion });
   else if (report.release === undefined && !AS_LLVM_PRINTS.test(text))
-    report.warn(value, 'type', `${message} (an error up to LLVM ${NEWEST_RELEASE})`, { suggestion });
+    report.add({
+      at: value,
+      code: 'type',
+      message: `${message} (an error up to LLVM ${NEWEST_RELEASE})`,
+      severity: 'warning',
+      suggestion,
+    });
 }

@@ -11,10 +11,10 @@ import type {
 import { resultType } from '../../model/result-type';
 import type { Type } from '../../model/types';
 import type { Scope } from '../../module/module';
+import { isOpaque } from '../../semantics/sizes';
 import { bytesOf, canonicalName, numberOf, utf8Of } from '../../syntax/names';
 import { since } from '../../vocabulary/releases';
 import { quoted, typeSpan, type Report } from '../report';
-import { isOpaque } from '../types/sizes';
 import { checkTargetTypeUse } from '../types/target-types';
 import { checkType, checkValueType } from '../types/validity';
 import { checkExpressionForm } from './expressions';
@@ -25,11 +25,11 @@ const textOf = ({ start, end }: Value, report: Report): string => quoted(report.
 
 function refuse(value: Value, found: string, report: Report): void {
   if (value.type.kind === 'unknown') return;
-  report.error(
-    value,
-    'type',
-    `Expected a value of type ${report.show(value.type)}, but ${textOf(value, report)} is ${found}`,
-  );
+  report.add({
+    at: value,
+    code: 'type',
+    message: `Expected a value of type ${report.show(value.type)}, but ${textOf(value, report)} is ${found}`,
+  });
 }
 
 /** An operand of an instruction. What a local name stands for is left to the function's checks. */
@@ -56,7 +56,12 @@ export function checkValue(value: Value, report: Report): void {
       if (type.kind === 'label') refuse(value, 'a constant', report);
       if (value.kind === 'zeroinitializer') checkTargetTypeUse(type, 'zero', value, report);
       if (isOpaque(type, report.scope))
-        report.rejectedBy(since(21), value, 'type', `The opaque type ${report.show(type)} has no constants`);
+        report.add({
+          at: value,
+          code: 'type',
+          message: `The opaque type ${report.show(type)} has no constants`,
+          rejectedBy: since(21),
+        });
       return;
     case 'string':
       return checkString(value, report);
@@ -64,7 +69,7 @@ export function checkValue(value: Value, report: Report): void {
     case 'wrapped':
       return checkFunctionAddress(value, report);
     case 'asm':
-      return report.error(value, 'invalid', 'Inline assembly can only be called');
+      return report.add({ at: value, message: 'Inline assembly can only be called' });
     case 'expression':
       return checkExpression(value, report);
     case 'metadata':
@@ -75,8 +80,9 @@ export function checkValue(value: Value, report: Report): void {
 }
 
 export function checkConstant(value: Value, report: Report): void {
-  if (value.kind === 'local') report.error(value, 'invalid', `Expected a constant, but found ${quoted(value.name)}`);
-  if (value.kind === 'metadata') report.error(value, 'invalid', 'Expected a constant, but found metadata');
+  if (value.kind === 'local')
+    report.add({ at: value, message: `Expected a constant, but found ${quoted(value.name)}` });
+  if (value.kind === 'metadata') report.add({ at: value, message: 'Expected a constant, but found metadata' });
   checkValue(value, report);
 }
 
@@ -89,7 +95,7 @@ export function checkMetadata(metadata: Metadata, isOperand: boolean, report: Re
   const isArgumentList = metadata.name === '!DIArgList';
   for (const { value } of metadata.fields) {
     if (isArgumentList && value.kind !== 'value')
-      report.error(value, 'invalid', "Expected a typed value in '!DIArgList'");
+      report.add({ at: value, message: "Expected a typed value in '!DIArgList'" });
     checkMetadata(value, isArgumentList && report.scope.unit.chunk.info.isFunction, report);
   }
 }
@@ -115,7 +121,7 @@ function checkString(value: LiteralConstant, report: Report): void {
   if (type.length >= sure + unsure.length && type.length <= sure + 4 * unsure.length) return;
   const message = `Expected ${plural(Number(type.length), 'byte')} for ${report.show(type)}, but the string has ${length}`;
   const isWrittenOut = value.typeAt?.text === type.text;
-  report.error(typeSpan(value), 'type', message, { suggestion: isWrittenOut ? `[${length} x i8]` : undefined });
+  report.add({ at: typeSpan(value), code: 'type', message, suggestion: isWrittenOut ? `[${length} x i8]` : undefined });
 }
 
 function checkFunctionAddress(value: LiteralConstant, report: Report): void {
@@ -127,13 +133,11 @@ function checkFunctionAddress(value: LiteralConstant, report: Report): void {
   const isAddress = value.kind === 'blockaddress';
   if (isAddress ? target.kind !== 'function' || !target.hasBody : target.valueType.kind !== 'function') {
     const message = `${quoted(target.name)} is not a function${isAddress ? ' with a body' : ''}`;
-    return report.error(nameAt, 'invalid', message, {
-      related: [report.scope.relatedTo(target.name, 'It is defined here')],
-    });
+    return report.add({ at: nameAt, message, related: [report.scope.relatedTo(target.name, 'It is defined here')] });
   }
   const label = syntax.find('localName');
   if (label && numberOf(canonicalName(label.text)) !== undefined && isDefinedAbove(target.name, report.scope))
-    report.error(label, 'invalid', 'Expected a label with a name: the numbers of a function end with it');
+    report.add({ at: label, message: 'Expected a label with a name: the numbers of a function end with it' });
 }
 
 function isDefinedAbove(name: string, scope: Scope): boolean {
@@ -149,7 +153,7 @@ function checkAggregate(value: AggregateConstant, report: Report): void {
   const expectElements = (count: number | bigint, typeAt: (index: number) => Type): void => {
     if (Number(count) !== elements.length) {
       const message = `Expected ${plural(Number(count), 'element')} for ${report.show(type)}, but found ${elements.length}`;
-      return report.error(value, 'type', message);
+      return report.add({ at: value, code: 'type', message });
     }
     elements.forEach((element, index) => report.expectType(element, typeAt(index), 'for this element', value.typeAt));
   };

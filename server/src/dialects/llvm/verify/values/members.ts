@@ -4,10 +4,11 @@ import { plural } from '../../../../text/wording';
 import type { Operation, Value } from '../../model/code';
 import { constantIndex } from '../../model/result-type';
 import { isScalable, scalarOf, type Type } from '../../model/types';
+import { contentsOf, Holds, isOpaque, unsizedIn } from '../../semantics/sizes';
 import { since } from '../../vocabulary/releases';
 import { typeSpan, type Report } from '../report';
 import { AGGREGATE, haveSameLanes, INTEGERS, POINTERS } from '../types/classes';
-import { checkDefinedAbove, contentsOf, Holds, isOpaque, reportUnsized, unsizedIn } from '../types/sizes';
+import { checkDefinedAbove, reportUnsized } from '../types/sizes';
 
 /** With typed pointers, the type that an instruction names must be the one that its pointer points to. */
 export function checkPointee(pointer: Value, accessed: Type, report: Report): void {
@@ -26,11 +27,14 @@ function memberAt(type: Type, index: bigint, at: Span, report: Report): Type | u
   if (type.kind === 'named' && !fields) return undefined;
   const count = type.kind === 'array' ? type.length : fields?.length;
   if (count === undefined)
-    return void report.error(at, 'type', `One index too many: ${report.show(type)} has no members`);
+    return void report.add({ at, code: 'type', message: `One index too many: ${report.show(type)} has no members` });
   if (index >= 0 && index < count) return type.kind === 'array' ? type.element : fields![Number(index)];
   const related = type.kind === 'named' ? [scope.relatedTo(type.key, 'The type is defined here')] : undefined;
   const members = plural(Number(count), fields ? 'field' : 'element');
-  return void report.error(at, 'type', `Index ${index} is out of range: ${report.show(type)} has ${members}`, {
+  return void report.add({
+    at,
+    code: 'type',
+    message: `Index ${index} is out of range: ${report.show(type)} has ${members}`,
     related,
   });
 }
@@ -45,7 +49,7 @@ function stepInto(type: Type, index: Value, report: Report): Type | undefined {
   if (scalarOf(index.type).key !== 'i32' || isScalable(index.type))
     report.unexpected(typeSpan(index), index.type, "'i32'", 'to choose a field');
   else if (field === undefined || !isUniform)
-    report.error(index, 'type', `Expected one constant to choose a field of ${report.show(type)}`);
+    report.add({ at: index, code: 'type', message: `Expected one constant to choose a field of ${report.show(type)}` });
   else return memberAt(type, field, index, report);
   return undefined;
 }

@@ -45,7 +45,8 @@ function checkSelect(operation: Operation, report: Report): void {
   const [condition, chosen, other] = operation.operands;
   report.expect(condition, BOOLEANS, 'for the condition');
   report.expectType(other, chosen.type, 'like the other choice', chosen.typeAt);
-  if (chosen.type.kind === 'token') report.error(typeSpan(chosen), 'type', "'select' cannot choose between tokens");
+  if (chosen.type.kind === 'token')
+    report.add({ at: typeSpan(chosen), code: 'type', message: "'select' cannot choose between tokens" });
   if (condition.type.kind === 'vector' && !haveSameLanes(condition.type, chosen.type))
     report.unexpected(typeSpan(chosen), chosen.type, 'a vector', `with the lanes of ${report.show(condition.type)}`);
   checkFastMathResult(operation, chosen.type, report);
@@ -70,14 +71,13 @@ function checkShuffle({ operands: [left, right, mask] }: Operation, report: Repo
       `a ${isScalable ? 'scalable' : 'fixed'} vector of 'i32'`,
       'for the mask',
     );
-  if (mask.kind === 'local') report.error(mask, 'invalid', 'Expected a constant for the mask');
+  if (mask.kind === 'local') report.add({ at: mask, message: 'Expected a constant for the mask' });
   const lanes: readonly Value[] = 'elements' in mask ? mask.elements : [];
   const limit = isScalable ? 1 : 2 * length;
   for (const lane of lanes)
     if (lane.kind === 'integer' && BigInt.asUintN(32, lane.value) >= limit)
-      report.error(
-        lane,
-        'invalid',
-        `Expected a lane from 0 to ${limit - 1}, 'poison' or 'undef', but found ${lane.value}`,
-      );
+      report.add({
+        at: lane,
+        message: `Expected a lane from 0 to ${limit - 1}, 'poison' or 'undef', but found ${lane.value}`,
+      });
 }

@@ -6,7 +6,7 @@ import type { StructOf } from '../model/result-type';
 import type { FunctionType } from '../model/types';
 import { ALL_RELEASES, NO_RELEASE, only, type Releases } from '../vocabulary/releases';
 
-export interface Reading {
+export interface Acceptance {
   readonly intrinsic: Intrinsic | undefined;
   /** The releases that read the name as an intrinsic, by itself or by an upgrade. */
   readonly knownTo: Releases;
@@ -20,7 +20,7 @@ export interface Reading {
   readonly immediates: ReadonlyMap<number, Releases>;
 }
 
-export function readingOf(name: string, type: FunctionType, structOf: StructOf): Reading {
+export function acceptanceOf(name: string, type: FunctionType, structOf: StructOf): Acceptance {
   const mismatches = new Map<number, Mismatch>();
   const immediates = new Map<number, Releases>();
   const matched = new Map<Signature, Mismatch | undefined>();
