@@ -12,18 +12,41 @@ const LAYERS = [
 ];
 const DIALECTS = ['llvm', 'nir', 'ryujit'];
 
+/** The same inside the LLVM dialect. Its files at the top, which wire these together, come last. */
+const LLVM_LAYERS = [
+  ['syntax', 'vocabulary'],
+  ['model'],
+  ['read', 'intrinsics', 'targets'],
+  ['module'],
+  ['semantics'],
+  ['verify', 'ranges', 'edits'],
+  ['editor', 'rules', 'port', 'prove'],
+];
+
 const forbid = (regex, message) => ({ regex, message });
 const folders = (names) => `^(\\.\\./)+(${names.join('|')})/`;
 
-function importsOf(folder, level) {
+function forbiddenIn(folder) {
+  const level = LAYERS.findIndex((layer) => layer.includes(folder));
   const above = LAYERS.slice(level + 1).flat();
   const patterns = above.length ? [forbid(folders(above), 'Imports point down the layers.')] : [];
-  if (above.length) patterns.push(forbid('^node:(fs|child_process|os|process)', 'Only the adapters do I/O.'));
+  if (above.length) patterns.push(forbid('^node:', 'Only the adapters use Node.'));
   if (folder !== 'lsp') patterns.push(forbid('^vscode', 'Protocol types stay in lsp/.'));
   if (folder !== 'syntax') patterns.push(forbid('^ohm-js', 'Ohm stays in syntax/.'));
   if (folder === 'dialects') patterns.push(forbid(folders(DIALECTS), 'No dialect imports another.'));
   if (folder === 'ide') patterns.push(forbid(`dialects/(${DIALECTS.join('|')})/`, 'Features see only dialect.ts.'));
-  return { files: [`server/src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+  return patterns;
+}
+
+const restricted = (folder, patterns) => ({
+  files: [`server/src/${folder}/**`],
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+
+function llvmImportsOf(folder, level) {
+  const above = [...LLVM_LAYERS.slice(level + 1).flat(), 'document', 'unit'];
+  const upward = forbid(`^(\\.\\./)+(${above.join('|')})(/|$)`, "Imports point down the dialect's layers.");
+  return restricted(`dialects/llvm/${folder}`, [...forbiddenIn('dialects'), upward]);
 }
 
 export default typescript.config(
@@ -43,5 +66,18 @@ export default typescript.config(
       ],
     },
   },
-  LAYERS.flatMap((layer, level) => layer.map((folder) => importsOf(folder, level))),
+  LAYERS.flat().map((folder) => restricted(folder, forbiddenIn(folder))),
+  LLVM_LAYERS.flatMap((layer, level) => layer.map((folder) => llvmImportsOf(folder, level))),
+  {
+    files: ['server/src/dialects/llvm/{ranges,rules}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: ':matches(MemberExpression > .property, ObjectPattern > Property > .key)[name=/^(opcode|flags)$/]',
+          message: 'Ranges and rules read a Meaning, not opcodes or flags.',
+        },
+      ],
+    },
+  },
 );

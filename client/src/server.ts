@@ -32,7 +32,7 @@ import { currentSettings, onSettingsChange } from './settings';
 import { sameUri } from './tabs';
 
 const KEPT_STDERR_LENGTH = 20_000;
-const FILE_SETTINGS: readonly ChooseArgument['setting'][] = ['target', 'nirMultiplies'];
+const FILE_SETTINGS = ['target', 'nirMultiplies'] as const;
 
 const request = <Name extends keyof Commands>(
   client: LanguageClient,

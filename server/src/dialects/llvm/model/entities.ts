@@ -19,6 +19,14 @@ interface GlobalBase extends Defined {
   readonly attachments: readonly Attachment[];
 }
 
+/** What headers have in common when they differ only in their function's name and in the nodes that they attach. */
+export interface HeaderForm {
+  /** The names of the attachments. */
+  readonly attached: readonly string[];
+  readonly hasPersonality: boolean;
+}
+
+/** Its attributes, parameters and values are read when first asked for. */
 export interface FunctionHeader extends GlobalBase {
   readonly kind: 'function';
   readonly hasBody: boolean;
@@ -29,6 +37,7 @@ export interface FunctionHeader extends GlobalBase {
   readonly prefix: Value | undefined;
   readonly prologue: Value | undefined;
   readonly personality: Value | undefined;
+  readonly form: HeaderForm;
 }
 
 export interface Variable extends GlobalBase {

@@ -10,8 +10,8 @@ import type { Attribute, Metadata } from '../model/code';
 import type { Entity, FunctionHeader, Global, MetadataDefinition } from '../model/entities';
 import type { Body } from '../model/function';
 import type { FormTable } from '../read/forms';
-import type { BodyContext } from '../read/statements';
-import type { TypeContext } from '../read/types';
+import type { HeaderContext } from '../read/headers';
+import type { BodyContext, StoredForm } from '../read/statements';
 import type { LlvmChunk } from '../syntax/language';
 import type { SectionKind } from '../syntax/sections';
 import type { LlvmOptions } from '../vocabulary/options';
@@ -26,7 +26,7 @@ import type { TargetChoice } from './target';
  * Its versions say how much a change can have affected. A version is never used twice, and a fork starts with those of
  * its original, so equal versions mean equal contents.
  */
-export interface Module extends TypeContext {
+export interface Module extends HeaderContext {
   readonly section: SectionKind | undefined;
   readonly options: LlvmOptions;
   readonly target: TargetChoice;
@@ -40,7 +40,7 @@ export interface Module extends TypeContext {
   /** Moves when nothing can be kept: the options, the target or the meaning of types changed. */
   readonly typesVersion: number;
   /** Lasts for one `typesVersion`. */
-  readonly forms: FormTable;
+  readonly forms: FormTable<StoredForm>;
   /** Lasts for one `declarationsVersion`. See `moduleFact`. */
   readonly facts: Map<unknown, unknown>;
   /** The statement that first defines a name, broken or not. */

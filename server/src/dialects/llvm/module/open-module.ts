@@ -3,6 +3,8 @@ import type { Entity } from '../model/entities';
 import { namedType, UNKNOWN, type Type } from '../model/types';
 import { readLayoutParts, type LayoutPart } from '../read/data-layout';
 import { FormTable } from '../read/forms';
+import type { StoredHeaderForm } from '../read/headers';
+import type { StoredForm } from '../read/statements';
 import { readType } from '../read/types';
 import { textOfString } from '../syntax/names';
 import type { SectionKind } from '../syntax/sections';
@@ -26,7 +28,8 @@ export class OpenModule implements Module {
   revision = ++lastVersion;
   declarationsVersion = this.revision;
   typesVersion = this.revision;
-  forms = new FormTable();
+  forms = new FormTable<StoredForm>();
+  headerForms = new FormTable<StoredHeaderForm>();
   facts = new Map<unknown, unknown>();
   readonly loan: Loan = { function: undefined };
   /** The units that the last update removed or added; absent if it changed more than function bodies. */
@@ -43,8 +46,10 @@ export class OpenModule implements Module {
 
   /** Makes this, which is new, the same as `original`. `units` stand for that one's, in their order. */
   continueFrom(original: OpenModule, units: readonly LlvmUnit[]): void {
-    const { target, revision, declarationsVersion, typesVersion, forms, facts, lookups, namedTypes } = original;
-    Object.assign(this, { target, revision, declarationsVersion, typesVersion, forms, facts, lookups, namedTypes });
+    const { target, revision, declarationsVersion, typesVersion, facts, lookups, forms, headerForms, namedTypes } =
+      original;
+    Object.assign(this, { target, revision, declarationsVersion, typesVersion });
+    Object.assign(this, { facts, lookups, forms, headerForms, namedTypes });
     this.units = units;
     this.symbols = original.symbols.copyFor(units);
   }
@@ -74,7 +79,8 @@ export class OpenModule implements Module {
     if (keepsDeclarations) return;
     [this.declarationsVersion, this.facts, this.lookups] = [this.revision, new Map(), new Map()];
     if (keepsTypes) return;
-    [this.typesVersion, this.forms, this.namedTypes] = [this.revision, new FormTable(), new Map()];
+    this.typesVersion = this.revision;
+    [this.forms, this.headerForms, this.namedTypes] = [new FormTable(), new FormTable(), new Map()];
     this.layout = undefined;
   }
 

@@ -5,6 +5,7 @@ import type { Attribute, Metadata } from '../model/code';
 import type { Entity, Global, MetadataDefinition, TypeDefinition } from '../model/entities';
 import type { StructType, Type } from '../model/types';
 import type { FormTable } from '../read/forms';
+import type { StoredForm } from '../read/statements';
 import type { TypeContext } from '../read/types';
 import type { LlvmOptions } from '../vocabulary/options';
 import { Dependencies, type Lookup, type Plain } from './dependencies';
@@ -18,7 +19,7 @@ export class RecordingScope implements Scope {
   readonly architecture: string | undefined;
   readonly isPartial: boolean;
   readonly types: TypeContext;
-  readonly forms: FormTable;
+  readonly forms: FormTable<StoredForm>;
   readonly dependencies: Dependencies<LlvmUnit>;
 
   constructor(readonly unit: LlvmUnit) {

@@ -1,8 +1,9 @@
 import type { Target } from '../../../rewrite/options';
 import type { Statement } from '../../../syntax/statement';
-import type { Entity, FunctionHeader } from '../model/entities';
+import type { Entity } from '../model/entities';
 import { readEntity } from '../read/entities';
 import { readBody } from '../read/function';
+import type { StoredHeader } from '../read/headers';
 import type { LlvmChunk } from '../syntax/language';
 import type { Inheritance, LlvmFunction, LlvmUnit, Module, Scope } from './module';
 import { readOutline, type Outline } from './outline';
@@ -55,9 +56,9 @@ export class ModuleUnit implements LlvmUnit {
     return this.knowledge.facts;
   }
 
-  get header(): FunctionHeader | undefined {
+  get header(): StoredHeader | undefined {
     const head = this.chunk.info.isFunction ? this.chunk.statements[0] : undefined;
-    return head?.rule === 'FunctionHead' ? (this.entityOf(head) as FunctionHeader | undefined) : undefined;
+    return head?.rule === 'FunctionHead' ? (this.entityOf(head) as StoredHeader | undefined) : undefined;
   }
 
   get function(): LlvmFunction | undefined {
@@ -78,7 +79,7 @@ export class ModuleUnit implements LlvmUnit {
     const { typesVersion } = this.module;
     if (this.entities?.typesVersion !== typesVersion) this.entities = { typesVersion, read: new Map() };
     const { read } = this.entities;
-    if (!read.has(statement)) read.set(statement, statement.node && readEntity(statement.node, this.module));
+    if (!read.has(statement)) read.set(statement, readEntity(statement, this.module));
     return read.get(statement);
   }
 

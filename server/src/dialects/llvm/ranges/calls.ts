@@ -51,7 +51,7 @@ const resultOf = unitFact((unit): Fact | undefined => {
 
 /** Whether every caller of a function is in sight, and passes it something that has a range. */
 const takesFacts = (header: FunctionHeader, scope: Scope): boolean =>
-  isLocal(header) && header.parameters.some(({ type }) => rangedBitsOf(type)) && !isKernel(header, scope);
+  isLocal(header) && header.valueType.parameters.some(rangedBitsOf) && !isKernel(header, scope);
 
 /** What a function passes to each callee that takes facts, if it does nothing with that callee but call it. */
 const argumentsPassedBy = unitFact((unit): ReadonlyMap<string, readonly Seen[] | undefined> => {

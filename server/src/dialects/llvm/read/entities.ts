@@ -1,25 +1,26 @@
 import type { SyntaxNode } from '../../../syntax/node';
-import type { Attachment, ParameterDeclaration, Value } from '../model/code';
-import type { Alias, Entity, FunctionHeader, Variable } from '../model/entities';
-import { functionType, pointerType, UNKNOWN } from '../model/types';
+import type { Statement } from '../../../syntax/statement';
+import type { Attachment } from '../model/code';
+import type { Alias, Entity, Variable } from '../model/entities';
+import { pointerType, UNKNOWN } from '../model/types';
 import { canonicalName } from '../syntax/names';
 import { readAttributes } from './attributes';
-import { readAddressSpace, readType, type TypeContext } from './types';
+import { linkageOf, StoredHeader, type HeaderContext } from './headers';
+import { readAddressSpace, readType } from './types';
 import { ValueReader } from './values';
 
 /** What a `TopLevelStatement` or a `FunctionHead` defines, if anything. */
-export function readEntity(statement: SyntaxNode, context: TypeContext): Entity | undefined {
+export function readEntity(statement: Statement, context: HeaderContext): Entity | undefined {
+  const syntax = statement.node?.first;
+  if (!syntax) return undefined;
+  if (statement.rule === 'FunctionHead' || syntax.rule === 'Declaration') return new StoredHeader(statement, context);
   const reader = new ValueReader(context);
-  if (statement.rule === 'FunctionHead') return readHeader(statement, reader);
-  const syntax = statement.first;
   const defined = (nameAt: SyntaxNode): Pick<Entity, 'name' | 'nameAt' | 'syntax'> => ({
     name: canonicalName(nameAt.text),
     nameAt,
     syntax,
   });
   switch (syntax.rule) {
-    case 'Declaration':
-      return readHeader(syntax, reader);
     case 'Variable':
       return readVariable(syntax, reader);
     case 'Alias':
@@ -40,46 +41,6 @@ export function readEntity(statement: SyntaxNode, context: TypeContext): Entity 
     default:
       return undefined;
   }
-}
-
-const linkageOf = (syntax: SyntaxNode): string | undefined => syntax.get('Modifiers').find('Linkage')?.text;
-
-function readHeader(statement: SyntaxNode, reader: ValueReader): FunctionHeader {
-  const { context } = reader;
-  const syntax = statement.get('Signature');
-  const children = syntax.children();
-  const nameIndex = children.findIndex(({ rule }) => rule === 'globalName');
-  const written = syntax.children('Parameter');
-  const parameters = written
-    .filter(({ variant }) => variant === 'fixed')
-    .map((node): ParameterDeclaration => {
-      const attributes = readAttributes(node.children('Attribute'), context);
-      const type = readType(node.first, context);
-      return { start: node.start, end: node.end, type, attributes, nameAt: node.find('localName') };
-    });
-  const types = parameters.map(({ type }) => type);
-  const valueType = functionType(readType(syntax.get('Type'), context), types, written.length > parameters.length);
-  const valueOf = (rule: string): Value | undefined => {
-    const node = syntax.find(rule);
-    return node && reader.typed(node.last);
-  };
-  return {
-    kind: 'function',
-    name: canonicalName(children[nameIndex].text),
-    nameAt: children[nameIndex],
-    syntax,
-    linkage: linkageOf(syntax),
-    pointer: pointerType(readAddressSpace(syntax, context) ?? context.addressSpaceNamed('P'), valueType),
-    attributes: readAttributes(children.slice(nameIndex), context),
-    attachments: reader.attachments(statement.children('Attachment')),
-    hasBody: statement.rule === 'FunctionHead',
-    valueType,
-    returnAttributes: readAttributes(children.slice(0, nameIndex), context),
-    parameters,
-    prefix: valueOf('Prefix'),
-    prologue: valueOf('Prologue'),
-    personality: valueOf('Personality'),
-  };
 }
 
 const attachmentsOf = (syntax: SyntaxNode, reader: ValueReader): readonly Attachment[] =>

@@ -3,39 +3,21 @@ import type { Statement } from '../../../syntax/statement';
 import type { Template } from '../../../syntax/template';
 import type { Tokens } from '../../../syntax/tokens';
 import { WIDE } from '../../../text/codes';
-import type { Form } from '../model/code';
-import type { Type } from '../model/types';
 import { Kind, kindSet } from '../syntax/grammar';
-import type { Slot } from './locals';
 
-/** A form with all that it takes to store one of its statements without reading it. */
-export interface StoredForm extends Form {
-  readonly opcode: string;
-  readonly type: Type;
-  readonly typeOperand: Type | undefined;
-  readonly predicate: string | undefined;
-  readonly indices: readonly bigint[];
-  readonly isTerminator: boolean;
-  readonly slots: readonly Slot[];
-  /** The token of a callee that is named directly, counted from the start of the statement; else -1. */
-  readonly calleeOffset: number;
-  /** The named structs that its type was worked out from, each with the spelling of its body. */
-  readonly structs: readonly (readonly [Type, string | undefined])[];
-}
-
-interface Entry {
+interface Entry<Stored> {
   readonly spelling: Uint8Array;
-  form: StoredForm | undefined;
-  readonly next: Entry | undefined;
+  form: Stored | undefined;
+  readonly next: Entry<Stored> | undefined;
 }
 
 /** The forms of one shape. */
-interface Family {
+interface Family<Stored> {
   /** The tokens whose text tells its forms apart, counted from the start of the statement. */
   readonly telling: readonly number[];
-  /** The token of a direct callee, or -1. It tells forms apart only if it may name an intrinsic. */
+  /** The token that names a direct callee or a header's function, or -1. It tells forms apart only if it may be special. */
   readonly callee: number;
-  readonly entries: Map<number, Entry>;
+  readonly entries: Map<number, Entry<Stored>>;
 }
 
 const HAS_OWN_TEXT = kindSet([
@@ -52,7 +34,7 @@ const NAME_A_LOCAL = new Set(['Instruction', 'Destination', 'Incoming']);
 const CAPACITY = 50_000;
 const LONGEST_SPELLING = 4096;
 
-function familyOf(statement: SyntaxNode): Family {
+function familyOf<Stored>(statement: SyntaxNode): Family<Stored> {
   const free = new Set<number>();
   let callee = -1;
   const waiting: [node: SyntaxNode, takesAnyInteger: boolean][] = [[statement, false]];
@@ -65,7 +47,8 @@ function familyOf(statement: SyntaxNode): Family {
       const kind = child.tokens.kinds[child.firstToken];
       if (isNode ? kind === Kind.metadataId : child.rule === 'localName' && NAME_A_LOCAL.has(rule))
         free.add(child.firstToken);
-      if (rule === 'CallSite' && child.variant === 'global') free.add((callee = child.firstToken));
+      if (rule === 'CallSite' ? child.variant === 'global' : rule === 'Signature' && child.rule === 'globalName')
+        free.add((callee = child.firstToken));
       if (child.childCount)
         waiting.push([child, TAKE_ANY_INTEGER.has(rule) || (takesAnyInteger && WRAP_AN_OPERAND.has(rule))]);
     }
@@ -77,18 +60,22 @@ function familyOf(statement: SyntaxNode): Family {
   return { telling, callee: callee < 0 ? -1 : callee - firstToken, entries: new Map() };
 }
 
-const [LOWER_L, QUOTE] = [0x6c, 0x22];
+/** Intrinsics have rules of their own, and so have names that are numbers or need quotes. */
+const mayBeSpecial = ({ text, starts, codes }: Tokens, name: number): boolean =>
+  codes[starts[name] + 1] < FIRST_LETTER || text.startsWith('llvm.', starts[name] + 1);
+
+const FIRST_LETTER = 0x41;
 
 /** Finds the form of a statement from its bytes. Forms hold types, so a table lasts only while types read the same. */
-export class FormTable {
-  private families = new WeakMap<Template, Family>();
+export class FormTable<Stored> {
+  private families = new WeakMap<Template, Family<Stored>>();
   private count = 0;
   private readonly spelling = new Uint8Array(LONGEST_SPELLING);
   private length = 0;
   private hash = 0;
 
   /** Where the form of a statement that matched the grammar is kept. It is empty the first time. */
-  placeOf(statement: Statement): { form: StoredForm | undefined } {
+  placeOf(statement: Statement): { form: Stored | undefined } {
     const { template, tokens, firstToken } = statement;
     let family = this.families.get(template!);
     if (!family) this.families.set(template!, (family = familyOf(statement.node!)));
@@ -96,15 +83,18 @@ export class FormTable {
     this.length = this.hash = 0;
     for (let at = 0; at < telling.length; at++)
       if (!this.spell(tokens, firstToken + telling[at])) return { form: undefined };
-    const initial = callee < 0 ? 0 : tokens.codes[tokens.starts[firstToken + callee] + 1];
-    if ((initial === LOWER_L || initial === QUOTE) && !this.spell(tokens, firstToken + callee))
+    if (callee >= 0 && mayBeSpecial(tokens, firstToken + callee) && !this.spell(tokens, firstToken + callee))
       return { form: undefined };
 
     // Small enough for V8 to keep unboxed.
     const hash = this.hash & 0x3fffffff;
     for (let entry = entries.get(hash); entry; entry = entry.next) if (this.isSpelt(entry)) return entry;
     if (++this.count % CAPACITY === 0) this.families = new WeakMap();
-    const entry: Entry = { spelling: this.spelling.slice(0, this.length), form: undefined, next: entries.get(hash) };
+    const entry: Entry<Stored> = {
+      spelling: this.spelling.slice(0, this.length),
+      form: undefined,
+      next: entries.get(hash),
+    };
     entries.set(hash, entry);
     return entry;
   }
@@ -127,7 +117,7 @@ export class FormTable {
     return true;
   }
 
-  private isSpelt({ spelling }: Entry): boolean {
+  private isSpelt({ spelling }: Entry<Stored>): boolean {
     const { length, spelling: own } = this;
     if (spelling.length !== length) return false;
     for (let at = 0; at < length; at++) if (spelling[at] !== own[at]) return false;

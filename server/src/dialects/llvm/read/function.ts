@@ -1,20 +1,24 @@
 import type { Statement } from '../../../syntax/statement';
 import type { Tokens } from '../../../syntax/tokens';
-import type { DebugRecord, Instruction, Local, Parameter, ParameterDeclaration } from '../model/code';
-import type { FunctionHeader } from '../model/entities';
+import type { DebugRecord, Instruction, Local, Parameter } from '../model/code';
 import { Body, takesPrecedence, type BodyParts } from '../model/function';
 import { UNKNOWN, VOID } from '../model/types';
 import { Kind } from '../syntax/grammar';
 import type { LlvmChunk } from '../syntax/language';
 import { NAMELESS_LOCAL } from '../syntax/names';
+import type { StoredHeader } from './headers';
 import { StoredBlock, StoredParameter, type StoredUse } from './locals';
 import { NameTable } from './name-table';
 import { localNamesIn, StoredInstruction, StoredRecord, usesInOrder, type BodyContext } from './statements';
 
-export function readBody(chunk: LlvmChunk, header: FunctionHeader | undefined, context: BodyContext): Body {
+export function readBody(chunk: LlvmChunk, header: StoredHeader | undefined, context: BodyContext): Body {
   const { statements } = chunk;
-  const head = statements[0].rule === 'FunctionHead' ? statements[0] : undefined;
-  const parameters = head ? (header?.parameters ?? guessParameters(head, context)) : [];
+  const [head] = statements;
+  const parameters = header
+    ? parametersOf(header, head)
+    : head.rule === 'FunctionHead'
+      ? guessParameters(head, context)
+      : [];
   const reader = new BodyReader(chunk.tokens, statements.length + parameters.length, context);
   reader.addParameters(parameters);
   for (let index = 0; index < statements.length; index++)
@@ -22,14 +26,27 @@ export function readBody(chunk: LlvmChunk, header: FunctionHeader | undefined, c
   return new Body(chunk, header, reader.finish());
 }
 
-const guessParameters = (head: Statement, context: BodyContext): ParameterDeclaration[] =>
-  localNamesIn(head, context).map((nameAt) => ({
+function parametersOf(header: StoredHeader, { tokens, firstToken }: Statement): StoredParameter[] {
+  const { parameterOffsets, valueType } = header.form;
+  return parameterOffsets.map(
+    (offset, index) =>
+      new StoredParameter(tokens, offset < 0 ? -1 : firstToken + offset, valueType.parameters[index], index, header),
+  );
+}
+
+function guessParameters(head: Statement, context: BodyContext): StoredParameter[] {
+  const names = localNamesIn(head, context);
+  const parameters = names.map((nameAt) => ({
     start: nameAt.start,
     end: nameAt.end,
     type: UNKNOWN,
     attributes: [],
     nameAt,
   }));
+  return names.map(
+    ({ tokens, firstToken }, index) => new StoredParameter(tokens, firstToken, UNKNOWN, index, { parameters }),
+  );
+}
 
 type Stored = StoredParameter | StoredBlock | StoredInstruction;
 
@@ -55,9 +72,8 @@ class BodyReader implements BodyParts {
     this.names = new NameTable(tokens, mostNames);
   }
 
-  addParameters(declarations: readonly ParameterDeclaration[]): void {
-    for (const declaration of declarations)
-      this.parameters.push(this.define(new StoredParameter(this.tokens, this.parameters.length, declaration)));
+  addParameters(parameters: readonly StoredParameter[]): void {
+    for (const parameter of parameters) this.parameters.push(this.define(parameter));
   }
 
   add(statement: Statement, next: Statement | undefined): void {

@@ -2,6 +2,7 @@ import type { SyntaxNode } from '../../../syntax/node';
 import type { Tokens } from '../../../syntax/tokens';
 import type { Span } from '../../../text/span';
 import type { Block, Instruction, Local, LocalUse, Parameter, ParameterDeclaration } from '../model/code';
+import type { FunctionHeader } from '../model/entities';
 import { LABEL, type Type } from '../model/types';
 import { Kind } from '../syntax/grammar';
 import { localNameAt } from '../syntax/names';
@@ -43,15 +44,19 @@ export abstract class StoredLocal {
 
 export class StoredParameter extends StoredLocal implements Parameter {
   readonly kind = 'parameter';
-  readonly type: Type;
 
   constructor(
     tokens: Tokens,
+    nameToken: number,
+    readonly type: Type,
     readonly index: number,
-    readonly declaration: ParameterDeclaration,
+    private readonly header: Pick<FunctionHeader, 'parameters'>,
   ) {
-    super(tokens, declaration.nameAt?.firstToken ?? -1);
-    this.type = declaration.type;
+    super(tokens, nameToken);
+  }
+
+  get declaration(): ParameterDeclaration {
+    return this.header.parameters[this.index];
   }
 }
 

@@ -8,12 +8,18 @@ const [QUOTE, ZERO, NINE] = [0x22, 0x30, 0x39];
 /** More digits than this may not fit an array's index. */
 const MOST_DIGITS = 7;
 
+/** A slot holds an index into the named locals plus one, and then these, so that a probe reads no object. */
+const HASH = 1;
+const START = 2;
+const LENGTH = 3;
+const SLOT_SIZE = 4;
+
 const NO_SLOTS = new Int32Array(0);
 
 /** The locals of one function by name. Plain names are looked up where they stand in the text, so no string is made. */
 export class NameTable<Local extends StoredLocal> {
   private readonly numbered: (Local | undefined)[] = [];
-  /** Open-addressed. A slot holds an index into `named`, plus one. */
+  /** Open-addressed. */
   private slots = NO_SLOTS;
   private readonly size: number;
   private readonly named: Local[] = [];
@@ -24,7 +30,7 @@ export class NameTable<Local extends StoredLocal> {
     private readonly tokens: Tokens,
     mostNames: number,
   ) {
-    this.size = 2 ** Math.ceil(Math.log2(2 * mostNames + 1));
+    this.size = 2 ** Math.ceil(Math.log2(1.25 * mostNames + 1));
   }
 
   /** The local that has the name of a token so far. */
@@ -77,22 +83,26 @@ export class NameTable<Local extends StoredLocal> {
     return this.tokens.ends[token] - (this.tokens.kinds[token] === Kind.labelName ? 1 : 0);
   }
 
-  /** The slot that has the name, or else the free one where it belongs. */
+  /** The slot that has the name, or else the free one where it belongs, which is then marked with its hash. */
   private slotOf(token: number): number {
     // Compilers mostly number their values, and then no table is needed.
-    if (this.slots === NO_SLOTS) this.slots = new Int32Array(this.size);
-    const { slots, named } = this;
+    if (this.slots === NO_SLOTS) this.slots = new Int32Array(SLOT_SIZE * this.size);
+    const { slots } = this;
     const { codes } = this.tokens;
     const start = this.startOf(token);
     const length = this.endOf(token) - start;
     let hash = 0;
     for (let at = start; at < start + length; at++) hash = Math.imul(hash ^ codes[at], 0x01000193);
-    const mask = slots.length - 1;
-    for (let slot = (hash ^ (hash >>> 15)) & mask; ; slot = (slot + 1) & mask) {
-      if (!slots[slot]) return slot;
-      const { nameToken } = named[slots[slot] - 1];
-      const other = this.startOf(nameToken);
-      if (this.endOf(nameToken) - other !== length) continue;
+    for (let index = hash ^ (hash >>> 15); ; index++) {
+      const slot = (index & (this.size - 1)) * SLOT_SIZE;
+      if (!slots[slot]) {
+        slots[slot + HASH] = hash;
+        slots[slot + START] = start;
+        slots[slot + LENGTH] = length;
+        return slot;
+      }
+      if (slots[slot + HASH] !== hash || slots[slot + LENGTH] !== length) continue;
+      const other = slots[slot + START];
       let at = 0;
       while (at < length && codes[start + at] === codes[other + at]) at++;
       if (at === length) return slot;

@@ -8,6 +8,7 @@ import {
   type Block,
   type Call,
   type DebugRecord,
+  type Form,
   type Instruction,
   type Value,
 } from '../model/code';
@@ -17,7 +18,7 @@ import { Kind, kindSet } from '../syntax/grammar';
 import { canonicalName } from '../syntax/names';
 import { TERMINATORS } from '../syntax/opcodes';
 import { readCall } from './calls';
-import type { FormTable, StoredForm } from './forms';
+import type { FormTable } from './forms';
 import { StoredLocal, StoredUse, type Slot, type UseOwner } from './locals';
 import { readAddressSpace, type TypeContext } from './types';
 import { emptyOperation, ValueReader, type OperationParts, type UseSource } from './values';
@@ -26,10 +27,25 @@ import { emptyOperation, ValueReader, type OperationParts, type UseSource } from
 
 const NONE: readonly never[] = [];
 
+/** A form with all that it takes to store one of its statements without reading it. */
+export interface StoredForm extends Form {
+  readonly opcode: string;
+  readonly type: Type;
+  readonly typeOperand: Type | undefined;
+  readonly predicate: string | undefined;
+  readonly indices: readonly bigint[];
+  readonly isTerminator: boolean;
+  readonly slots: readonly Slot[];
+  /** The token of a callee that is named directly, counted from the start of the statement; else -1. */
+  readonly calleeOffset: number;
+  /** The named structs that its type was worked out from, each with the spelling of its body. */
+  readonly structs: readonly (readonly [Type, string | undefined])[];
+}
+
 /** What a function's statements need to know of their module. */
 export interface BodyContext {
   readonly types: TypeContext;
-  readonly forms: FormTable;
+  readonly forms: FormTable<StoredForm>;
   readonly structOf: StructOf;
   isDefined(name: string): boolean;
 }

@@ -5,7 +5,8 @@ import type { Problem } from '../../../text/problem';
 import type { Span } from '../../../text/span';
 
 const DEMANGLED = new RegExp(
-  `@(?:${[
+  // Ruling out the names that are still mangled first saves most of the search.
+  `@(?!_[ZR])(?:${[
     /(?:\w+[*&]* ){0,4}\w+(?:::|<[\w(]|\[abi:)/,
     /<[\w&*[(]|\(anonymous namespace\)/,
     /(?:vtable|VTT|typeinfo|typeinfo name|guard variable) for /,

@@ -1,6 +1,5 @@
 import type { Statement } from '../../../syntax/statement';
 import type { Problem } from '../../../text/problem';
-import type { Instruction } from '../model/code';
 import { unitFact } from '../module/facts';
 import type { LlvmFunction, LlvmUnit } from '../module/module';
 import { Kind } from '../syntax/grammar';
@@ -14,6 +13,7 @@ import { checkDominance } from './flow/dominance';
 import { checkExceptionHandling } from './flow/exceptions';
 import { checkPhis } from './flow/phis';
 import { checkGlobal } from './globals';
+import { isUsualHeader } from './globals/headers';
 import { InstructionChecker } from './instructions';
 import { checkDebugRecords } from './instructions/records';
 import { checkUseListOrders } from './instructions/use-lists';
@@ -27,7 +27,7 @@ import { checkModuleNames } from './names/module';
 import { checkGlobalNumbers } from './names/numbering';
 import { checkTypeAliasOrder } from './names/type-aliases';
 import { Report } from './report';
-import { SoundForms } from './sound-forms';
+import { SoundForms, type Unusual } from './sound-forms';
 import { checkSpellings } from './spellings';
 import { checkTopLevel } from './top-level';
 import { finalProblems } from './verdicts';
@@ -52,17 +52,12 @@ function reportOn(unit: LlvmUnit, release: number | undefined): Report {
   checkSpellings(report);
   const fn = unit.borrowFunction();
   if (!fn) checkTopLevel(unit, report);
-  checkVocabulary(unit, fn, fn ? checkFunction(fn, report) : [], report);
+  checkVocabulary(unit, fn, fn ? checkFunction(fn, report) : { instructions: [] }, report);
   return report;
 }
 
 /** Holds the open words of the grammar, and intrinsics, against their tables. */
-function checkVocabulary(
-  unit: LlvmUnit,
-  fn: LlvmFunction | undefined,
-  unusual: readonly Instruction[],
-  report: Report,
-): void {
+function checkVocabulary(unit: LlvmUnit, fn: LlvmFunction | undefined, unusual: Unusual, report: Report): void {
   report.nextStatement();
   checkAttributes(unit, unusual, report);
   checkAlignments(unit.chunk, report);
@@ -75,19 +70,19 @@ function checkVocabulary(
 
 const startsWith = ({ tokens, firstToken }: Statement, kind: number): boolean => tokens.kinds[firstToken] === kind;
 
-/** Gives back the instructions whose form does not vouch for them. */
-function checkFunction(fn: LlvmFunction, report: Report): readonly Instruction[] {
+function checkFunction(fn: LlvmFunction, report: Report): Unusual {
   checkEnds(fn, report);
   // What follows a stray brace may be another function, whose `define` is lost.
   const isStray = (statement: Statement): boolean => statement.isBroken && startsWith(statement, Kind.closeBrace);
-  if (!fn.hasOrderlyNames && fn.chunk.statements.some(isStray)) return fn.instructions;
+  if (!fn.hasOrderlyNames && fn.chunk.statements.some(isStray)) return fn;
   report.nextStatement();
-  if (fn.header) checkGlobal(fn.header, report);
+  const soundForms = new SoundForms(report);
+  const header = fn.header && isUsualHeader(fn.header, soundForms, fn.scope) ? undefined : fn.header;
+  if (header) checkGlobal(header, report);
   const isHeaderSound = !report.isSettled;
   const names = new LocalNames(fn, report);
   names.check();
-  const soundForms = new SoundForms(report);
-  const unusual = new InstructionChecker(fn, names, report).check(isHeaderSound, soundForms);
+  const instructions = new InstructionChecker(fn, names, report).check(isHeaderSound, soundForms);
   checkDebugRecords(fn, soundForms, report);
   checkBlocks(fn, names, report);
   checkBlockAddresses(fn, report);
@@ -96,9 +91,9 @@ function checkFunction(fn: LlvmFunction, report: Report): readonly Instruction[]
   checkDominance(fn, names, report);
   checkExceptionHandling(fn, names, report);
   checkSwiftErrorUses(fn, report);
-  checkNakedParameters(fn, report);
+  if (header) checkNakedParameters(fn, report);
   checkUseListOrders(fn, report);
-  return unusual;
+  return { header, instructions };
 }
 
 function checkEnds({ chunk }: LlvmFunction, report: Report): void {

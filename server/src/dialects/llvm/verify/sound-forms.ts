@@ -1,17 +1,24 @@
-import type { Form } from '../model/code';
+import type { Instruction } from '../model/code';
+import type { FunctionHeader } from '../model/entities';
 import type { Dependencies } from '../module/dependencies';
 import type { LlvmUnit } from '../module/module';
 import type { Report } from './report';
 
+/** The parts of a function that their forms do not vouch for. */
+export interface Unusual {
+  readonly header?: FunctionHeader;
+  readonly instructions: readonly Instruction[];
+}
+
 /** For each way of judging, the forms that have been tried, and what a sound one's verdict rests on. */
-const verdictsUnder = new Map<string, WeakMap<Form, Dependencies<LlvmUnit> | false>>();
+const verdictsUnder = new Map<string, WeakMap<object, Dependencies<LlvmUnit> | false>>();
 
 /**
  * Checks one statement of each form, and spares the others the checks that it passed. A form with anything to report
  * is never spared, so every problem comes from the full checks, on its own statement.
  */
 export class SoundForms {
-  private readonly verdicts: WeakMap<Form, Dependencies<LlvmUnit> | false>;
+  private readonly verdicts: WeakMap<object, Dependencies<LlvmUnit> | false>;
 
   constructor(private readonly report: Report) {
     const key = `${report.release} ${report.pointerStyle} ${report.startsTyped}`;
@@ -20,7 +27,7 @@ export class SoundForms {
   }
 
   /** `check` may look only at what the statements of a form share, and gives false where that is not enough. */
-  has<T extends { readonly form: Form }>(statement: T, check: (statement: T, report: Report) => boolean): boolean {
+  has<T extends { readonly form: object }>(statement: T, check: (statement: T, report: Report) => boolean): boolean {
     const { unit, dependencies } = this.report.scope;
     let verdict = this.verdicts.get(statement.form);
     if (verdict === undefined || (verdict && !verdict.holdFor(unit)))

@@ -6,6 +6,7 @@ import { findNamed } from '../../model/values';
 import type { LlvmUnit, Module } from '../../module/module';
 import { Kind, kindSet } from '../../syntax/grammar';
 import type { Report } from '../report';
+import type { Unusual } from '../sound-forms';
 import { checkCallSite } from './calls';
 import { checkConventionOfCall } from './conventions';
 import { checkHeader, faultsOfSet } from './functions';
@@ -30,7 +31,7 @@ function checkFunctionAttributes(list: readonly Attribute[], report: Report): vo
   for (const fault of faultsOfSet(own, report.scope.expand(list))) report.add(fault);
 }
 
-function checkFunction(header: FunctionHeader, report: Report): void {
+export function checkAttributesOfHeader(header: FunctionHeader, report: Report): void {
   const { valueType: type, returnAttributes, parameters: values, name } = header;
   if (isIntrinsic(name)) {
     // LLVM gives an intrinsic its own attributes, so those that are written need only parse.
@@ -84,11 +85,11 @@ function checkGroup({ name, nameAt, attributes }: AttributeGroup, report: Report
   for (const fault of faultsOfSet(attributes, [...attributes, ...others])) report.add({ ...fault, related });
 }
 
-/** Of a function's instructions, only the `unusual` ones are left to check. */
-export function checkAttributes(unit: LlvmUnit, unusual: readonly Instruction[], report: Report): void {
+/** Of a function's header and instructions, only the `unusual` ones are left to check. */
+export function checkAttributes(unit: LlvmUnit, unusual: Unusual, report: Report): void {
   if (unit.chunk.info.isFunction) {
-    if (unit.header) checkFunction(unit.header, report);
-    for (const instruction of unusual) {
+    if (unusual.header) checkAttributesOfHeader(unusual.header, report);
+    for (const instruction of unusual.instructions) {
       if (!instruction.call) continue;
       report.nextStatement();
       checkAttributesOfCall(instruction, instruction.call, report);
@@ -99,7 +100,7 @@ export function checkAttributes(unit: LlvmUnit, unusual: readonly Instruction[],
     if (!MAY_HAVE_ATTRIBUTES[statement.tokens.kinds[statement.firstToken]]) continue;
     report.nextStatement();
     const entity = unit.entityOf(statement);
-    if (entity?.kind === 'function') checkFunction(entity, report);
+    if (entity?.kind === 'function') checkAttributesOfHeader(entity, report);
     if (entity?.kind === 'attributes') checkGroup(entity, report);
     if (entity?.kind === 'variable') checkPlacement(entity.attributes, 'function', report);
   }

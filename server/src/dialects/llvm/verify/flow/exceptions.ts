@@ -46,7 +46,7 @@ export function checkExceptionHandling(fn: LlvmFunction, names: LocalNames, repo
   const handling = fn.instructions.filter(({ opcode }) => HANDLING.has(opcode));
   if (!handling.length) return;
   const first = handling.find(({ opcode }) => PADS.has(opcode) || opcode === 'resume');
-  if (first && fn.header && !fn.header.personality) {
+  if (first && fn.header && !fn.header.form.hasPersonality) {
     const related = [{ at: fn.header.nameAt, message: 'The function' }];
     report.add({
       at: first.opcodeAt,

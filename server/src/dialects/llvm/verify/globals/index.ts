@@ -24,8 +24,8 @@ import { checkComdat, checkLinkage, isDeclaration } from './linkage';
 const SANITIZER_FLAGS = ['no_sanitize_address', 'no_sanitize_hwaddress', 'sanitize_memtag', 'sanitize_address_dyninit'];
 const CODE_MODELS = ['tiny', 'small', 'kernel', 'medium', 'large'];
 
-export function checkGlobal(global: Global, report: Report): void {
-  if (global.kind === 'function') checkHeader(global, report);
+export function checkGlobal(global: Global, report: Report, { withoutOwnComdat = false } = {}): void {
+  if (global.kind === 'function') checkHeader(global, report, withoutOwnComdat);
   else if (global.kind === 'variable') checkVariable(global, report);
   else checkAlias(global, report);
   const { pointer, syntax } = global;
@@ -54,7 +54,7 @@ function checkProperty(global: Global, property: SyntaxNode, report: Report): vo
   }
 }
 
-function checkHeader(header: FunctionHeader, report: Report): void {
+function checkHeader(header: FunctionHeader, report: Report, withoutOwnComdat: boolean): void {
   const { syntax, valueType, name, hasBody } = header;
   const forIntrinsicsOnly = (type: Type, at: SyntaxNode, verb: string): void => {
     if ((isForIntrinsics(type) || type.kind === 'x86_amx') && !isIntrinsic(name))
@@ -73,7 +73,7 @@ function checkHeader(header: FunctionHeader, report: Report): void {
   if (header.personality && !hasBody)
     report.add({ at: syntax.get('Personality'), message: "A declaration cannot have a 'personality'" });
   const comdat = syntax.find('Comdat');
-  if (comdat) checkComdat(header, comdat, report);
+  if (comdat) checkComdat(header, comdat, report, withoutOwnComdat);
 }
 
 /** False where that takes constant folding to tell. */

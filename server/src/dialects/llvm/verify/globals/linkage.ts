@@ -50,7 +50,7 @@ export function checkLinkage(global: Global, report: Report): void {
   if (storage && isLocal) conflict(storage, linkage, 16);
 }
 
-export function checkComdat(global: Global, comdat: SyntaxNode, report: Report): void {
+export function checkComdat(global: Global, comdat: SyntaxNode, report: Report, mayBeUndefined = false): void {
   if (isDeclaration(global)) report.add({ at: comdat, message: 'A declaration cannot be in a comdat' });
   if (global.linkage === 'common' || global.linkage === 'available_externally')
     report.add({ at: comdat, message: `A global that is '${global.linkage}' cannot be in a comdat` });
@@ -58,10 +58,10 @@ export function checkComdat(global: Global, comdat: SyntaxNode, report: Report):
   const name = `$${global.name.slice(1)}`;
   const written = comdat.find('comdatName');
   const isKey = !written || canonicalName(written.text) === name;
-  if (isKey && global.linkage === 'private' && scope.watch((module) => COFF.test(module.setting('triple') ?? '')))
+  if (global.linkage === 'private' && isKey && scope.watch((module) => COFF.test(module.setting('triple') ?? '')))
     report.add({ at: comdat, message: "On Windows, the global that a comdat is named after cannot be 'private'" });
   if (written) return;
   if (numberOf(global.name) !== undefined)
     report.add({ at: comdat, message: 'Expected the name of a comdat, as the global has none' });
-  else if (!report.scope.isDefined(name)) reportUndefined(name, comdat, report);
+  else if (!mayBeUndefined && !scope.isDefined(name)) reportUndefined(name, comdat, report);
 }

@@ -47,6 +47,8 @@ const CHECKS: ReadonlyMap<string, Check> = new Map([
   ['!absolute_symbol', absoluteSymbol],
 ]);
 
+export const hasGlobalCheck = (attachment: string): boolean => CHECKS.has(attachment);
+
 export function checkGlobalAttachments(global: Global, report: Report): void {
   const { scope } = report;
   for (const attachment of global.attachments) {

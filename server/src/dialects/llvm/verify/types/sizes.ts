@@ -1,6 +1,7 @@
 import type { Span } from '../../../../text/span';
 import type { NamedType, Type } from '../../model/types';
-import type { LlvmUnit } from '../../module/module';
+import { moduleFact } from '../../module/facts';
+import type { LlvmUnit, Module } from '../../module/module';
 import type { Releases } from '../../vocabulary/releases';
 import { quoted, type Report } from '../report';
 
@@ -18,9 +19,16 @@ export function reportUnsized(releases: Releases, type: Type, at: Span, action: 
   });
 }
 
+const firstFunctionIndex = moduleFact(({ units }) => units.findIndex(({ chunk }) => chunk.info.isFunction));
+
+/** As compilers write them. Then the answer is the same for every function. */
+const precedesFunctions = (key: string, module: Module): boolean =>
+  (module.symbols.siteOf(key)?.unit.start ?? -1) < (module.units[firstFunctionIndex(module)]?.start ?? Infinity);
+
 /** LLVM reads a file once, so where its parser needs a struct's size, the definition must have gone before. */
 export function checkDefinedAbove({ key }: NamedType, at: Span, report: Report): void {
   const { scope } = report;
+  if (scope.unit.chunk.info.isFunction && scope.watch((module) => precedesFunctions(key, module))) return;
   const { start } = at;
   const isBelow = (unit: LlvmUnit): boolean => {
     const site = unit.module.symbols.siteOf(key);
