@@ -1,16 +1,11 @@
 import type { Target } from '../rewrite/options';
-import type { Rewritable, RuleFinding, Unit } from '../rewrite/rewritable';
+import type { Rewritable, Unit, UnitFinding } from '../rewrite/rewritable';
 import { runsByDefault, type RuleDescription } from '../rewrite/rule';
 import type { Work } from '../rewrite/work';
 import { isError, type Problem } from '../text/problem';
 import { lastAtOrBefore, shifted, type Span } from '../text/span';
 import type { Directives } from './directives';
 import type { Source } from './source';
-
-/** A finding with the rule and the unit that it belongs to. Its spans count from the start of the unit. */
-export interface Found extends RuleFinding {
-  readonly unit: Unit;
-}
 
 export const rewrites = (rule: RuleDescription): boolean => rule.example.after !== undefined;
 
@@ -41,8 +36,8 @@ export interface Search {
 }
 
 /** What the rules find in a unit, but for what a comment silences and what is about code with an error. */
-export function findingsIn(source: Source, unit: Unit, { rules, target, directives }: Search): Found[] {
-  const found: Found[] = [];
+export function findingsIn(source: Source, unit: Unit, { rules, target, directives }: Search): UnitFinding[] {
+  const found: UnitFinding[] = [];
   let touchesError: ((span: Span) => boolean) | undefined;
   for (const rule of rules)
     for (const finding of source.guarded(rule.id, () => unit.findings(rule.id, target))) {
@@ -62,7 +57,7 @@ function errorTest(problems: readonly Problem[]): (span: Span) => boolean {
 }
 
 /** A finding as a diagnostic, in document offsets. */
-export function problemOf({ configuration }: Source, { rule, unit, finding }: Found): Problem {
+export function problemOf({ configuration }: Source, { rule, unit, finding }: UnitFinding): Problem {
   const chosen = configuration.severities.get(rule.id);
   return {
     at: shifted(finding.at, unit.start),

@@ -1,5 +1,5 @@
 import { rewriteToFixedPoint, type Choice, type Rewritten, type Round } from '../rewrite/fixed-point';
-import type { FindingTest, RuleFinding, Unit } from '../rewrite/rewritable';
+import type { RuleFinding, Unit, UnitFinding } from '../rewrite/rewritable';
 import type { RuleDescription } from '../rewrite/rule';
 import type { Work } from '../rewrite/work';
 import { plural } from '../text/wording';
@@ -59,19 +59,26 @@ function* chooseFixes(
   choice: PassChoice,
 ): Work<Choice[]> {
   const directives = new Directives(document);
+  const takes = (found: UnitFinding): boolean =>
+    isWanted(found, choice) && !directives.silences(found.rule.id, found.unit.start + found.finding.at.start);
+  const choiceOf = ({ unit, rule, finding }: UnitFinding): Choice => ({
+    rule: rule.id,
+    unit,
+    change: finding.fix!.change(),
+    offset: unit.start + finding.at.start,
+  });
+  if (followsChains && document.chainedFindings) {
+    units.forEach(guardUnit);
+    const chain = document.chainedFindings(units, (found) => rulesOf(found.unit).includes(found.rule) && takes(found));
+    if (chain.length > 1) return chain.map(choiceOf);
+  }
   const choices: Choice[] = [];
   for (const unit of units) {
-    guardUnit(unit);
     const rules = rulesOf(unit);
-    const takes: FindingTest = (found) =>
-      isWanted(found, choice) && !directives.silences(found.rule.id, unit.start + found.finding.at.start);
-    let found = (followsChains && unit.chainedFindings?.(rules, takes)) || [];
-    if (found.length < 2) {
-      yield* prepared(source, unit, rules, document);
-      found = findingsIn(source, unit, { rules, directives }).filter(takes);
-    }
-    for (const { rule, finding } of found)
-      choices.push({ rule: rule.id, unit, change: finding.fix!.change(), offset: unit.start + finding.at.start });
+    guardUnit(unit);
+    yield* prepared(source, unit, rules, document);
+    for (const found of findingsIn(source, unit, { rules, directives }))
+      if (takes(found)) choices.push(choiceOf(found));
   }
   return choices;
 }

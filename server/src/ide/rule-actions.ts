@@ -1,11 +1,11 @@
 import { TARGET_NAMES, TARGETS } from '../rewrite/options';
-import { unitsIn, type Plan, type Unit } from '../rewrite/rewritable';
+import { unitsIn, type Plan, type Unit, type UnitFinding } from '../rewrite/rewritable';
+import { isOffer } from '../rewrite/rule';
 import { meets, shifted, type Span } from '../text/span';
 import { FIX_ALL, type Action } from './action';
-import { defaultRules, findingsIn, problemOf, rewrites, type Found } from './findings';
+import { defaultRules, findingsIn, problemOf, rewrites } from './findings';
 import { knownRefusalOf, runPasses } from './passes';
 import type { Source } from './source';
-import { isOffer } from '../rewrite/rule';
 
 /** A menu longer than this helps nobody, and a large selection would make it costly. */
 const MOST_FIXES = 20;
@@ -51,7 +51,7 @@ function actionsIn(source: Source, unit: Unit, selection: Span): Action[] {
   );
 }
 
-function actionOf(source: Source, found: Found, forTarget: string): Action {
+function actionOf(source: Source, found: UnitFinding, forTarget: string): Action {
   const fix = found.finding.fix!;
   const title = fix.title + forTarget;
   const edits = (): Plan['edits'] => source.document.plan([{ unit: found.unit, change: fix.change() }]).edits;

@@ -39,9 +39,11 @@ export function* rewriteToFixedPoint(original: Rewritable, choose: (round: Round
   const applied: { rule: string; offset: number }[] = [];
   let document = original;
   let { units } = document;
+  /** The last round changed nothing, so this one looks at every unit, and ends the work if it finds nothing. */
+  let isLastLook = false;
   const mostRounds = SPARE_ROUNDS + original.text.length;
   for (let round = 0; round < mostRounds; round++) {
-    const choices = yield* choose({ document, units, followsChains: round >= PLAIN_ROUNDS });
+    const choices = yield* choose({ document, units, followsChains: round >= PLAIN_ROUNDS && !isLastLook });
     const { edits, taken } = document.plan(choices);
     if (!edits.length && units.length === document.units.length) {
       applied.sort((a, b) => a.offset - b.offset);
@@ -54,7 +56,8 @@ export function* rewriteToFixedPoint(original: Rewritable, choose: (round: Round
       if (document === original) document = original.fork();
       document.edit(edits);
     }
-    units = (edits.length > 0 && document.affectedUnits?.()) || document.units;
+    isLastLook = !edits.length;
+    units = (!isLastLook && document.affectedUnits?.()) || document.units;
   }
   throw new Error(`The rewrites did not settle in ${mostRounds} rounds; the last was ${applied.at(-1)?.rule}`);
 }

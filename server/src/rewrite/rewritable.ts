@@ -20,8 +20,6 @@ export interface Unit<Change = unknown> {
   findings(rule: string, target?: Target): readonly Finding<Change>[];
   /** Does with pauses what `findings` would do for these rules, where that can take long. */
   prepareFindings?(rules: readonly RuleDescription[]): Work<void>;
-  /** The folds that `takes` accepts, with those that they expose in turn. They are valid only together, and by themselves. */
-  chainedFindings?(rules: readonly RuleDescription[], takes: FindingTest): readonly RuleFinding<Change>[];
   readonly target: Target;
   /** Absent when the text does not say what it is compiled for. Units of one module share it. */
   readonly statedTarget?: StatedTarget;
@@ -34,7 +32,10 @@ export interface RuleFinding<Change = unknown> {
   readonly finding: Finding<Change>;
 }
 
-export type FindingTest = (found: RuleFinding) => boolean;
+/** Its spans count from the start of the unit. */
+export interface UnitFinding<Change = unknown> extends RuleFinding<Change> {
+  readonly unit: Unit<Change>;
+}
 
 /** What a text itself says that it is compiled for. */
 export interface StatedTarget {
@@ -67,6 +68,14 @@ export interface Rewritable<Change = unknown> {
   fork(): this;
   /** The units whose answers the last edit may have changed, in order. When absent, any may have. */
   affectedUnits?(): readonly Unit<Change>[];
+  /**
+   * The folds in some units that `takes` accepts, with all that they expose in turn, there or elsewhere. They are valid only
+   * together, and with no other change.
+   */
+  chainedFindings?(
+    units: readonly Unit<Change>[],
+    takes: (found: UnitFinding) => boolean,
+  ): readonly UnitFinding<Change>[];
 }
 
 /** Those that a span meets. */

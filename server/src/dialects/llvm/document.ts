@@ -1,4 +1,5 @@
-import type { Plan, Proposal } from '../../rewrite/rewritable';
+import { groupBy } from '../../collections/groups';
+import type { Plan, Proposal, UnitFinding } from '../../rewrite/rewritable';
 import type { ChunkedText } from '../../syntax/chunked-text';
 import type { TextEdit } from '../../text/edit';
 import { inTextOrder, lastStartingBy } from '../../text/span';
@@ -10,6 +11,7 @@ import type { LlvmChange } from './edits/change';
 import { planEdits } from './edits/plan';
 import { OpenModule } from './module/open-module';
 import { runLinesIn } from './module/target';
+import { followChains } from './rules/chains';
 import { garblingIn } from './syntax/garbling';
 import type { ChunkInfo, LlvmChunk } from './syntax/language';
 import { CheckedUnit } from './unit';
@@ -56,6 +58,13 @@ export class LlvmDocument implements IrDocument<LlvmChange> {
 
   affectedUnits(): readonly CheckedUnit[] {
     return inTextOrder(this.modules.flatMap((module) => [...module.affectedUnits()] as CheckedUnit[]));
+  }
+
+  chainedFindings(
+    units: readonly CheckedUnit[],
+    takes: (found: UnitFinding) => boolean,
+  ): readonly UnitFinding<LlvmChange>[] {
+    return [...groupBy(units, ({ module }) => module).values()].flatMap((group) => followChains(group, takes));
   }
 
   plan(proposals: readonly (Proposal<LlvmChange> & { unit: CheckedUnit })[]): Plan {

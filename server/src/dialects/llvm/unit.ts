@@ -1,6 +1,6 @@
 import { NO_FINDINGS } from '../../rewrite/finding-cache';
 import type { Target } from '../../rewrite/options';
-import type { FindingTest, RuleFinding, StatedTarget, Unit } from '../../rewrite/rewritable';
+import type { StatedTarget, Unit } from '../../rewrite/rewritable';
 import type { Finding, RuleDescription } from '../../rewrite/rule';
 import type { Work } from '../../rewrite/work';
 import type { Problem } from '../../text/problem';
@@ -8,7 +8,7 @@ import type { Span } from '../../text/span';
 import type { LlvmChange } from './edits/change';
 import { placeInRunLines } from './module/target';
 import { ModuleUnit } from './module/unit';
-import { findingsOf, followFolds, prepareFindings } from './rules/findings';
+import { findingsOf, prepareFindings } from './rules/findings';
 import { problemsIn } from './verify';
 
 /** A unit of a module, with the verifier and the rules put to work on it. */
@@ -39,10 +39,6 @@ export class CheckedUnit extends ModuleUnit implements Unit<LlvmChange> {
 
   *prepareFindings(rules: readonly RuleDescription[]): Work<void> {
     if (this.hasRules) yield* prepareFindings(this, rules);
-  }
-
-  chainedFindings(rules: readonly RuleDescription[], takes: FindingTest): readonly RuleFinding<LlvmChange>[] {
-    return this.hasRules ? followFolds(this.function!, rules, takes) : [];
   }
 
   private get hasRules(): boolean {

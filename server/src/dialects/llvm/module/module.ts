@@ -68,6 +68,8 @@ export interface LlvmUnit {
   readonly function: LlvmFunction | undefined;
   /** The same, but kept only until another function is borrowed. For work that goes through all functions in turn. */
   borrowFunction(): LlvmFunction | undefined;
+  /** Makes a borrowed function this unit's `function`, so that a fix is planned on the model that it speaks of. */
+  keep(fn: LlvmFunction): void;
   /** What one of this unit's statements defines. Metadata is most of a module, so it is read only on demand. */
   entityOf(statement: Statement): Entity | undefined;
   /** Lasts for as long as the scope. See `unitFact`. */

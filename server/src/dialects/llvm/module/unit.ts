@@ -75,6 +75,10 @@ export class ModuleUnit implements LlvmUnit {
     return (loan.function = Object.assign(readBody(this.chunk, this.header, scope), { scope }));
   }
 
+  keep(fn: LlvmFunction): void {
+    this.knowledge.function = fn;
+  }
+
   entityOf(statement: Statement): Entity | undefined {
     const { typesVersion } = this.module;
     if (this.entities?.typesVersion !== typesVersion) this.entities = { typesVersion, read: new Map() };

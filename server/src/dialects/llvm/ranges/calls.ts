@@ -109,6 +109,9 @@ const rolesOf = unitFact(({ header, scope, outline }): Roles => {
   };
 });
 
+export const calleesWithResults = (unit: LlvmUnit): readonly string[] =>
+  unit.scope.isPartial ? [] : rolesOf(unit).callees;
+
 const latestFactsOf = unitFact(
   () => ({ revision: -1, facts: NO_OUTSIDE_FACTS }),
   (latest) => ({ ...latest }),

@@ -1,13 +1,15 @@
-import { isConstant } from '../../../range/range';
+import { literalOf, WELL_DEFINED } from '../../../analysis/node';
+import { isConstant, isFull, union, type Range } from '../../../range/range';
 import { finish } from '../../../rewrite/work';
 import type { Block, Instruction, Value } from '../model/code';
 import type { LlvmFunction } from '../module/module';
-import { mayMean } from '../semantics/interpret';
+import { mayMean, withMeaning } from '../semantics/interpret';
 import type { Meaning } from '../semantics/meaning';
-import { outsideFactsOf } from './calls';
+import { calleesWithResults, outsideFactsOf } from './calls';
 import { Description } from './describe-function';
 import { LlvmRanges } from './function-ranges';
-import { laneWise, type Lanes } from './lanes';
+import { laneWise, rangedBitsOf, type Lanes } from './lanes';
+import type { Fact, OutsideFacts } from './outside-facts';
 
 /** Says what stands in for an instruction that is about to be folded: another value, or a constant given as text. */
 export type Folder = (instruction: Instruction, ranges: LlvmRanges) => Value | string | undefined;
@@ -19,9 +21,23 @@ class FoldingDescription extends Description {
 
   constructor(
     fn: LlvmFunction,
+    outside: OutsideFacts,
     private readonly fold: Folder,
   ) {
-    super(fn, outsideFactsOf(fn.scope.unit));
+    super(fn, outside);
+  }
+
+  /** What the function returns, if each `ret` has or gets a literal. */
+  get constantResult(): Fact | undefined {
+    let range: Range | undefined;
+    for (const [, { value }] of withMeaning(this.fn.instructions, 'return')) {
+      const lane =
+        value?.type.kind === 'integer' && rangedBitsOf(value.type) ? this.lowering.lanesOf(value)[0] : undefined;
+      // A fact from outside may be one value too, but is no literal, and has a description.
+      if (!lane || literalOf(lane) === undefined || lane.description) return undefined;
+      range = union(range, lane.range);
+    }
+    return range && !isFull(range) ? { range, taint: WELL_DEFINED } : undefined;
   }
 
   protected override describe(instruction: Instruction, trustsFlow: boolean): void {
@@ -50,5 +66,20 @@ class FoldingDescription extends Description {
   }
 }
 
-/** Offers each instruction to `fold` after all that it uses, so one walk takes a chain in which each fold exposes the next. */
-export const foldAhead = (fn: LlvmFunction, fold: Folder): void => void finish(new FoldingDescription(fn, fold).fill());
+/** Walks functions as they will be once folded, so that one walk takes a chain in which each fold exposes the next. */
+export class LookAhead {
+  /** Of the functions walked so far. */
+  private readonly constantResults = new Map<string, Fact>();
+
+  /** Offers each instruction to `fold` after all that it uses. Says whether the function's callers have news. */
+  walk(fn: LlvmFunction, fold: Folder): boolean {
+    const { unit } = fn.scope;
+    const { values, isOnlyLaunched } = outsideFactsOf(unit);
+    const known = new Map(values);
+    for (const callee of calleesWithResults(unit))
+      if (this.constantResults.has(callee)) known.set(callee, this.constantResults.get(callee)!);
+    const result = finish(new FoldingDescription(fn, { values: known, isOnlyLaunched }, fold).fill()).constantResult;
+    if (result) this.constantResults.set(fn.header!.name, result);
+    return !!result;
+  }
+}

@@ -1,19 +1,16 @@
 import { NO_FINDINGS } from '../../../rewrite/finding-cache';
 import type { Target } from '../../../rewrite/options';
-import type { FindingTest, RuleFinding } from '../../../rewrite/rewritable';
 import type { Finding, RuleDescription } from '../../../rewrite/rule';
 import type { Work } from '../../../rewrite/work';
 import { shifted } from '../../../text/span';
 import type { LlvmChange } from '../edits/change';
-import { canBeChanged } from '../edits/constraints';
 import { unitFact } from '../module/facts';
 import type { LlvmFunction, LlvmUnit } from '../module/module';
 import { isLarge, rangesOf } from '../ranges';
 import { outsideFactsOf } from '../ranges/calls';
 import type { LlvmRanges } from '../ranges/function-ranges';
-import { foldAhead } from '../ranges/look-ahead';
 import type { OutsideFacts } from '../ranges/outside-facts';
-import { FOLDING_RULES, RULES } from '.';
+import { RULES } from '.';
 import type { Subject } from './rule';
 
 // Runs the rules on a function, and keeps what they find.
@@ -73,8 +70,7 @@ export function findingsOf(unit: LlvmUnit, rule: string, target: Target): Findin
   const fn = unit.borrowFunction()!;
   const found = fn.isWhole ? [...(RULE_BY_ID.get(rule)?.find(wholeOf(fn), target) ?? [])] : [];
   known.set(rule, (findings = found.length ? found.map(detached) : NO_FINDINGS));
-  // The model that a fix speaks of must be the one that its edits are planned on.
-  if (hasFix(findings)) void unit.function;
+  if (hasFix(findings)) unit.keep(fn);
   return findings;
 }
 
@@ -90,28 +86,4 @@ export function* prepareFindings(unit: LlvmUnit, rules: readonly RuleDescription
     findingsOf(unit, id, unit.target);
     yield 1;
   }
-}
-
-/** The folds of a function, each looked for as if those before it had been made. They are valid only together. */
-export function followFolds(
-  fn: LlvmFunction,
-  rules: readonly RuleDescription[],
-  takes: FindingTest,
-): RuleFinding<LlvmChange>[] {
-  const folds: RuleFinding<LlvmChange>[] = [];
-  const folding = FOLDING_RULES.filter((rule) => rules.includes(rule));
-  if (!fn.isWhole) return folds;
-  foldAhead(fn, (instruction, ranges) => {
-    if (!canBeChanged(instruction, fn)) return undefined;
-    const subject: Subject = { fn, instructions: [instruction], ranges };
-    for (const rule of folding)
-      for (const finding of rule.find(subject, fn.scope.target)) {
-        const change = takes({ rule, finding }) ? finding.fix?.change() : undefined;
-        if (change?.kind !== 'remove') continue;
-        folds.push({ rule, finding });
-        return change.replacement;
-      }
-    return undefined;
-  });
-  return folds;
 }

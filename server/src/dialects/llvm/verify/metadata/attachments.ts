@@ -1,7 +1,8 @@
 /** The attachments of instructions whose shape LLVM's verifier prescribes. */
+import { memoised } from '../../../../collections/memoised';
 import { alternatives } from '../../../../text/wording';
 import type { Attachment, Instruction, Metadata } from '../../model/code';
-import { scalarOf } from '../../model/types';
+import { scalarOf, type Type } from '../../model/types';
 import type { LlvmFunction, Scope } from '../../module/module';
 import { since, until } from '../../vocabulary/releases';
 import { alignmentComplaint } from '../attributes/alignment';
@@ -20,8 +21,17 @@ function areApart(bounds: readonly bigint[]): boolean {
   return starts.every((start, at) => at === 0 || (start > starts[at - 1] && start > bounds[2 * at - 1]));
 }
 
+/** Kept for each type, as any number of loads may share one long list. */
+const complaintsAboutBounds = memoised<readonly Metadata[], Map<string, Complaint>>(() => new Map());
+
 const range: Check = (operands, { opcode, type }) => {
   if (!/^(load|call|invoke)$/.test(opcode)) return '!range belongs on a load, a call or an invoke';
+  const known = complaintsAboutBounds(operands);
+  if (!known.has(type.text)) known.set(type.text, boundsComplaint(operands, type));
+  return known.get(type.text);
+};
+
+function boundsComplaint(operands: readonly Metadata[], type: Type): Complaint {
   if (!operands.length || operands.length % 2 || !operands.every(mayBeInteger)) return '!range holds pairs of integers';
   const scalar = scalarOf(type);
   const stranger = operands.map(integerIn).find((bound) => bound && bound.type.key !== scalar.key);
@@ -37,7 +47,7 @@ const range: Check = (operands, { opcode, type }) => {
   if (!areApart(bounds) || (bounds.length > 2 && bounds.at(-1) === bounds[0]))
     return 'The intervals of a !range must ascend, and may not touch';
   return type !== scalar && { message: '!range applies to an integer, not to a vector', rejectedBy: until(16) };
-};
+}
 
 const onLoadedPointer =
   (name: string, check: Check, alsoOn?: string): Check =>
