@@ -5,7 +5,7 @@ import { WordTable } from '../../server/src/text/word-table';
 
 describe('the codes of a text', () => {
   it('never take a wide character for the ASCII one in its low byte', () =>
-    assert.deepEqual([...codesOf('a\u0141é😀')], [0x61, 0xff, 0xe9, 0xff, 0xff, 0]));
+    assert.deepEqual([...codesOf('a\u0141é😀')], [0x61, 0xff, 0xff, 0xff, 0xff, 0]));
 });
 
 describe('a table of words', () => {

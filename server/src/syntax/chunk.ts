@@ -1,7 +1,7 @@
 import type { Problem } from '../text/problem';
-import { lastStartingBy } from '../text/span';
 import type { Grammar } from './grammar';
-import { readStatements, type Statement } from './statement';
+import type { Statement } from './statement';
+import { StatementList } from './statement-list';
 import type { TokenBuffer, Tokens } from './tokens';
 
 /** A dialect as the parser engine sees it. `Info` is whatever plain data its scanner notes about a chunk. */
@@ -45,9 +45,9 @@ export interface Scan<Info> {
   readonly problem?: Problem;
 }
 
-function sameItems<T>(a: ArrayLike<T>, b: ArrayLike<T>, areSame: (a: T, b: T) => boolean): boolean {
+function sameItems<T>(a: ArrayLike<T>, b: ArrayLike<T>): boolean {
   if (a.length !== b.length) return false;
-  for (let at = 0; at < a.length; at++) if (!areSame(a[at], b[at])) return false;
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
   return true;
 }
 
@@ -58,9 +58,11 @@ export class Chunk<Info> {
   readonly info: Info;
   readonly stateBefore: number;
   readonly stateAfter: number;
-  readonly cuts: readonly Cut[];
+  /** The tokens at which the scanner took statements to start. Reading these needs no match. */
+  readonly cuts: readonly number[];
   readonly problem: Problem | undefined;
-  private matched?: readonly Statement[];
+  private readonly cutRules: readonly string[];
+  private matched?: StatementList;
 
   constructor(
     private readonly grammar: Grammar,
@@ -73,7 +75,8 @@ export class Chunk<Info> {
     this.info = scan.info;
     this.stateBefore = request.state;
     this.stateAfter = scan.state;
-    this.cuts = scan.cuts;
+    this.cuts = scan.cuts.map(({ token }) => token);
+    this.cutRules = scan.cuts.map(({ rule }) => rule);
     this.problem = scan.problem;
   }
 
@@ -83,31 +86,40 @@ export class Chunk<Info> {
       this.text === other.text &&
       this.stateBefore === other.stateBefore &&
       this.stateAfter === other.stateAfter &&
-      (['kinds', 'starts', 'ends'] as const).every((part) => sameItems(a[part], b[part], (x, y) => x === y)) &&
-      sameItems(this.cuts, other.cuts, (x, y) => x.token === y.token && x.rule === y.rule) &&
+      (['kinds', 'starts', 'ends'] as const).every((part) => sameItems(a[part], b[part])) &&
+      sameItems(this.cuts, other.cuts) &&
+      sameItems(this.cutRules, other.cutRules) &&
       JSON.stringify(this.info) === JSON.stringify(other.info)
     );
   }
 
+  /** The rule that the statement at one of the `cuts` must match. */
+  ruleOfCut(index: number): string | undefined {
+    return this.cutRules.at(index);
+  }
+
   /** Matched when first asked for. */
+  get statementList(): StatementList {
+    return (this.matched ??= new StatementList(this.grammar, this.tokens, this.cuts, this.cutRules));
+  }
+
+  /** Makes an object for each, so what runs on every chunk of a large file uses `statementList`. */
   get statements(): readonly Statement[] {
-    if (this.matched) return this.matched;
-    const { grammar, tokens, cuts } = this;
-    const statements: Statement[] = [];
-    for (let index = 0; index < cuts.length; index++) {
-      const end = index + 1 < cuts.length ? cuts[index + 1].token : tokens.length;
-      readStatements(grammar, cuts[index].rule, tokens, cuts[index].token, end, statements);
-    }
-    return (this.matched = statements);
+    return this.statementList.all;
   }
 
   /** The last statement that starts at or before `offset`. */
   statementBefore(offset: number): Statement | undefined {
-    return lastStartingBy(this.statements, offset);
+    return this.statementWith(this.tokens.indexBefore(offset));
+  }
+
+  statementWith(token: number): Statement | undefined {
+    const index = this.statementList.indexAt(token);
+    return index < 0 ? undefined : this.statementList.at(index);
   }
 
   syntaxErrors(): Problem[] {
-    const errors = this.statements.filter(({ isBroken }) => isBroken).map(({ error }) => error!);
+    const errors = this.statementList.broken.map(({ error }) => error!);
     return this.problem ? [this.problem, ...errors] : errors;
   }
 }

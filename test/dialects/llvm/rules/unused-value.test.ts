@@ -7,7 +7,7 @@ describe('unused-value', () => {
     const { source, offset } = atCursor(
       `declare i32 @g() ${attributes}\ndefine void @f(ptr %p) {\n  $0%x = ${instruction}\n  ret void\n}`,
     );
-    return [...unusedValue.find(source.document.unitAt(offset).function)].length > 0;
+    return source.document.unitAt(offset).findings(unusedValue.id).length > 0;
   }
 
   it('fades what only gives a result', () => {

@@ -25,9 +25,9 @@ function statementRuns({ units }: Units): Span[] {
     const { cuts, tokens, info } = chunk;
     if (info.isFunction || info.section) current = undefined;
     if (info.isFunction) continue;
-    cuts.forEach(({ token }, index) => {
+    cuts.forEach((token, index) => {
       const run = RUNS.get(tokens.kinds[token]);
-      const end = start + tokens.ends[(cuts[index + 1]?.token ?? tokens.length) - 1];
+      const end = start + tokens.ends[(cuts[index + 1] ?? tokens.length) - 1];
       if (run && run === current) runs.at(-1)!.end = end;
       else if (run) runs.push({ start: start + tokens.starts[token], end });
       current = run;

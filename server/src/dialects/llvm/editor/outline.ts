@@ -40,9 +40,9 @@ function entriesIn(unit: LlvmUnit): OutlineEntry[] {
 /** The entry of the global or the type that a token defines. */
 export function entryOf({ unit, token }: Token): OutlineEntry {
   const { cuts, tokens, info } = unit.chunk;
-  const index = lastAtOrBefore(cuts.length, (at) => cuts[at].token, token);
-  const first = cuts[index].token;
-  const end = info.isFunction ? tokens.length : (cuts[index + 1]?.token ?? tokens.length);
+  const index = lastAtOrBefore(cuts.length, (at) => cuts[at], token);
+  const first = cuts[index];
+  const end = info.isFunction ? tokens.length : (cuts[index + 1] ?? tokens.length);
   const name = canonicalName(tokens.textOf(token));
   const kind = kindOfDefinition({ unit, token });
   return {
@@ -75,8 +75,8 @@ export function kindOfDefinition({ unit, token }: Token): OutlineKind {
 
 function blocksIn(unit: LlvmUnit): OutlineEntry[] {
   const { cuts, tokens } = unit.chunk;
-  const labels = cuts.filter(({ token }) => tokens.kinds[token] === Kind.labelName).map(({ token }) => token);
-  const bodyEnd = cuts.at(-1)!.rule === 'FunctionEnd' ? tokens.length - 1 : tokens.length;
+  const labels = cuts.filter((token) => tokens.kinds[token] === Kind.labelName);
+  const bodyEnd = unit.chunk.ruleOfCut(-1) === 'FunctionEnd' ? tokens.length - 1 : tokens.length;
   return labels.map((token, index) => {
     const span = spanOfTokens(unit, token, labels[index + 1] ?? bodyEnd);
     const name = tokens.textOf(token).slice(0, -1);

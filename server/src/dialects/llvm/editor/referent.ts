@@ -54,7 +54,7 @@ export function referentOf({ unit, token }: Token): LocalReferent | ModuleRefere
 export function impliedComdat({ unit: { chunk }, token }: Token): string | undefined {
   const { kinds } = chunk.tokens;
   if (kinds[token + 1] === Kind.openParenthesis || kinds[token - 1] === Kind.equals) return undefined;
-  const first = chunk.cuts.findLast((cut) => cut.token <= token)!.token;
+  const first = chunk.cuts.findLast((cut) => cut <= token)!;
   const global = kinds.indexOf(Kind.globalName, first);
   return global < 0 || global > token ? undefined : `$${canonicalName(chunk.tokens.textOf(global)).slice(1)}`;
 }

@@ -20,7 +20,7 @@ export function writtenCall(prefix: Prefix, callee: number): WrittenCall {
 function argumentTypes(prefix: Prefix, opener: number): (Type | undefined)[] {
   const { tokens, cuts } = prefix.unit.chunk;
   if (tokens.kinds[opener] !== Kind.openParenthesis) return [];
-  const end = cuts.find(({ token }) => token > opener)?.token ?? tokens.length;
+  const end = cuts.find((token) => token > opener) ?? tokens.length;
   const types: (Type | undefined)[] = [];
   for (let start = opener + 1, token = start, depth = 1; depth > 0 && token <= end; token++) {
     depth = token === end ? 0 : depth + nestingOf(tokens.kinds[token]);

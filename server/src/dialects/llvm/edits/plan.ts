@@ -57,8 +57,8 @@ function keptApart(text: string, edit: TextEdit): TextEdit {
   return lead || trail ? { ...edit, text: lead + edit.text + trail } : edit;
 }
 
-const useListOrdersIn = memoised(({ statements }: LlvmChunk): readonly Statement[] =>
-  statements.filter(({ tokens, firstToken }) => IS_USE_LIST_ORDER[tokens.kinds[firstToken]]),
+const useListOrdersIn = memoised(({ statementList }: LlvmChunk): readonly Statement[] =>
+  statementList.where((kinds, first) => IS_USE_LIST_ORDER[kinds[first]]),
 );
 
 const IS_USE_LIST_ORDER = kindSet(['uselistorder', 'uselistorder_bb']);

@@ -165,6 +165,8 @@ export interface Form {
   /** The names of the attachments. */
   readonly attached: readonly string[];
   readonly hasBundles: boolean;
+  /** The type that a `ret` gives its operand. */
+  readonly returned: Type | undefined;
 }
 
 /**

@@ -54,7 +54,7 @@ export class Body {
 
   /** False when the `define` line is broken or the closing brace is missing, so that names may be defined elsewhere. */
   get isWhole(): boolean {
-    return this.header !== undefined && this.chunk.statements.at(-1)?.rule === 'FunctionEnd';
+    return this.header !== undefined && this.chunk.ruleOfCut(-1) === 'FunctionEnd';
   }
 
   /** Over block indices. A block has one successor for each label in its terminator, repeats included. */

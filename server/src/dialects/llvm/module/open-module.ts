@@ -12,7 +12,7 @@ import type { LlvmOptions } from '../vocabulary/options';
 import type { Lookup } from './dependencies';
 import type { LlvmFunction, LlvmUnit, Module } from './module';
 import { definesTypeAlias, type Key } from './outline';
-import { Symbols, type Site } from './symbols';
+import { Symbols } from './symbols';
 import { chooseTarget, type TargetChoice } from './target';
 import type { Loan } from './unit';
 
@@ -98,7 +98,7 @@ export class OpenModule implements Module {
 
   statementOf(key: Key): Statement | undefined {
     const site = this.symbols.siteOf(key);
-    return site && statementAt(site);
+    return site?.unit.chunk.statementWith(site.token);
   }
 
   entityOf(key: Key): Entity | undefined {
@@ -109,8 +109,8 @@ export class OpenModule implements Module {
     let lookup = this.lookups.get(key);
     if (lookup) return lookup;
     const site = this.symbols.siteOf(key);
-    const statement = site && statementAt(site);
-    this.lookups.set(key, (lookup = { key, statement, entity: statement && site.unit.entityOf(statement) }));
+    const statement = site?.unit.chunk.statementWith(site.token);
+    this.lookups.set(key, (lookup = { key, statement, entity: statement && site!.unit.entityOf(statement) }));
     return lookup;
   }
 
@@ -169,6 +169,3 @@ function typeShapers(units: readonly LlvmUnit[]): string {
     })
     .join('\n');
 }
-
-const statementAt = ({ unit: { chunk }, token }: Site<LlvmUnit>): Statement | undefined =>
-  chunk.statementBefore(chunk.tokens.starts[token]);

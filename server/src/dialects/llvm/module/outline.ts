@@ -54,8 +54,8 @@ export function readOutline(chunk: LlvmChunk): Outline {
   const keys: Key[] = [];
   const tokens: number[] = [];
   let shapesTypes = false;
-  for (let index = 0; index < cuts.length && cuts[index].rule !== 'BodyStatement'; index++) {
-    const token = nameToken(chunk, cuts[index].token, cuts[index + 1]?.token ?? length);
+  for (let index = 0; index < cuts.length && chunk.ruleOfCut(index) !== 'BodyStatement'; index++) {
+    const token = nameToken(chunk, cuts[index], cuts[index + 1] ?? length);
     if (token < 0) continue;
     const key = keyAt(chunk.tokens, token);
     keys.push(key);
@@ -67,6 +67,6 @@ export function readOutline(chunk: LlvmChunk): Outline {
     const name = canonicalName(chunk.tokens.textOf(token));
     mentions.set(name, (mentions.get(name) ?? 0) + 1);
   }
-  const head = info.isFunction ? text.slice(0, starts[cuts[1]?.token] ?? text.length) : undefined;
+  const head = info.isFunction ? text.slice(0, starts[cuts[1]] ?? text.length) : undefined;
   return { keys, tokens, mentions, head, shapesTypes };
 }

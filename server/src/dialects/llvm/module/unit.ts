@@ -57,7 +57,7 @@ export class ModuleUnit implements LlvmUnit {
   }
 
   get header(): StoredHeader | undefined {
-    const head = this.chunk.info.isFunction ? this.chunk.statements[0] : undefined;
+    const head = this.chunk.info.isFunction ? this.chunk.statementList.at(0) : undefined;
     return head?.rule === 'FunctionHead' ? (this.entityOf(head) as StoredHeader | undefined) : undefined;
   }
 

@@ -7,7 +7,7 @@ import { describing, LlvmRanges, rangesWith } from './function-ranges';
 /** Describing a function of this many statements takes longer than a frame. */
 const LARGE_FUNCTION = 2000;
 
-export const isLarge = ({ chunk }: LlvmUnit): boolean => chunk.statements.length > LARGE_FUNCTION;
+export const isLarge = ({ chunk }: LlvmUnit): boolean => chunk.cuts.length > LARGE_FUNCTION;
 
 /** The same object for as long as its answers hold, which an edit in a caller or a callee can end. */
 export const rangesOf = (fn: LlvmFunction): LlvmRanges => rangesWith(fn, outsideFactsOf(fn.scope.unit));

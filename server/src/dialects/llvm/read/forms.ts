@@ -1,5 +1,4 @@
-import type { SyntaxNode } from '../../../syntax/node';
-import type { Statement } from '../../../syntax/statement';
+import { SyntaxNode } from '../../../syntax/node';
 import type { Template } from '../../../syntax/template';
 import type { Tokens } from '../../../syntax/tokens';
 import { WIDE } from '../../../text/codes';
@@ -75,10 +74,9 @@ export class FormTable<Stored> {
   private hash = 0;
 
   /** Where the form of a statement that matched the grammar is kept. It is empty the first time. */
-  placeOf(statement: Statement): { form: Stored | undefined } {
-    const { template, tokens, firstToken } = statement;
-    let family = this.families.get(template!);
-    if (!family) this.families.set(template!, (family = familyOf(statement.node!)));
+  placeOf(template: Template, tokens: Tokens, firstToken: number): { form: Stored | undefined } {
+    let family = this.families.get(template);
+    if (!family) this.families.set(template, (family = familyOf(new SyntaxNode(template, tokens, firstToken))));
     const { telling, callee, entries } = family;
     this.length = this.hash = 0;
     for (let at = 0; at < telling.length; at++)

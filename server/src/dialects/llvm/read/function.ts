@@ -1,3 +1,4 @@
+import { INVALID } from '../../../syntax/lowered-grammar';
 import type { Statement } from '../../../syntax/statement';
 import type { Tokens } from '../../../syntax/tokens';
 import type { DebugRecord, Instruction, Local, Parameter } from '../model/code';
@@ -9,20 +10,27 @@ import { NAMELESS_LOCAL } from '../syntax/names';
 import type { StoredHeader } from './headers';
 import { StoredBlock, StoredParameter, type StoredUse } from './locals';
 import { NameTable } from './name-table';
-import { localNamesIn, StoredInstruction, StoredRecord, usesInOrder, type BodyContext } from './statements';
+import {
+  localNamesIn,
+  StoredInstruction,
+  StoredRecord,
+  usesInOrder,
+  type BodyContext,
+  type BodySource,
+} from './statements';
 
 export function readBody(chunk: LlvmChunk, header: StoredHeader | undefined, context: BodyContext): Body {
-  const { statements } = chunk;
-  const [head] = statements;
+  const statements = chunk.statementList;
+  const head = statements.at(0)!;
   const parameters = header
     ? parametersOf(header, head)
     : head.rule === 'FunctionHead'
       ? guessParameters(head, context)
       : [];
-  const reader = new BodyReader(chunk.tokens, statements.length + parameters.length, context);
+  const reader = new BodyReader({ statements, context }, statements.length + parameters.length);
   reader.addParameters(parameters);
   for (let index = 0; index < statements.length; index++)
-    if (statements[index].rule === 'BodyStatement') reader.add(statements[index], statements[index + 1]);
+    if (statements.ruleOf(index) === 'BodyStatement') reader.add(index);
   return new Body(chunk, header, reader.finish());
 }
 
@@ -58,6 +66,7 @@ class BodyReader implements BodyParts {
   readonly definitions: Local[] = [];
   readonly uses: StoredUse[] = [];
   hasOrderlyNames = true;
+  private readonly tokens: Tokens;
   private readonly names: NameTable<Stored>;
   /** Absent after a terminator. */
   private block: StoredBlock | undefined = undefined;
@@ -65,24 +74,27 @@ class BodyReader implements BodyParts {
   private nextNumber = 0;
 
   constructor(
-    private readonly tokens: Tokens,
+    private readonly source: BodySource,
     mostNames: number,
-    private readonly context: BodyContext,
   ) {
-    this.names = new NameTable(tokens, mostNames);
+    this.tokens = source.statements.tokens;
+    this.names = new NameTable(this.tokens, mostNames);
   }
 
   addParameters(parameters: readonly StoredParameter[]): void {
     for (const parameter of parameters) this.parameters.push(this.define(parameter));
   }
 
-  add(statement: Statement, next: Statement | undefined): void {
-    const kind = statement.isBroken ? undefined : this.tokens.kinds[statement.firstToken];
-    if (kind === Kind.labelName) this.openBlock(statement.firstToken);
-    else if (kind === Kind.uselistorder) this.addUses(usesInOrder(statement, this.context));
-    else if (kind !== Kind.debugRecordName) this.addInstruction(statement, next);
+  /** `statement` is an index among the chunk's. */
+  add(statement: number): void {
+    const { statements, context } = this.source;
+    const firstToken = statements.firstTokenOf(statement);
+    const kind = statements.templateOf(statement) ? this.tokens.kinds[firstToken] : INVALID;
+    if (kind === Kind.labelName) this.openBlock(firstToken);
+    else if (kind === Kind.uselistorder) this.addUses(usesInOrder(statements.at(statement)!, context));
+    else if (kind !== Kind.debugRecordName) this.addInstruction(statement);
     else {
-      const record = new StoredRecord(statement, this.instructions.length, this.context);
+      const record = new StoredRecord(this.source, statement, this.instructions.length);
       this.records.push(record);
       this.addUses(record.localUses);
     }
@@ -126,9 +138,9 @@ class BodyReader implements BodyParts {
     this.block = undefined;
   }
 
-  private addInstruction(statement: Statement, next: Statement | undefined): void {
+  private addInstruction(statement: number): void {
     const block = this.block ?? this.openBlock(-1);
-    const instruction = new StoredInstruction(statement, next, block, this.instructions.length, this.context);
+    const instruction = new StoredInstruction(this.source, statement, block, this.instructions.length);
     const { form, nameToken, isBroken } = instruction;
     if (nameToken >= 0 || (form.type !== VOID && !isBroken)) this.define(instruction);
     if (isBroken) this.hasOrderlyNames = false;

@@ -41,7 +41,8 @@ export class StoredHeader implements FunctionHeader {
     private readonly statement: Statement,
     private readonly context: HeaderContext,
   ) {
-    this.form = context.headerForms.placeOf(statement).form ??= this.readForm();
+    this.form = context.headerForms.placeOf(statement.template!, statement.tokens, statement.firstToken).form ??=
+      this.readForm();
     this.name = canonicalName(statement.tokens.textOf(statement.firstToken + this.form.nameOffset));
   }
 

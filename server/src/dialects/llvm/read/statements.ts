@@ -1,5 +1,6 @@
 import { SyntaxNode } from '../../../syntax/node';
 import type { Statement } from '../../../syntax/statement';
+import type { StatementList } from '../../../syntax/statement-list';
 import type { Tokens } from '../../../syntax/tokens';
 import type { Span } from '../../../text/span';
 import {
@@ -13,7 +14,7 @@ import {
   type Value,
 } from '../model/code';
 import { resultType, type StructOf } from '../model/result-type';
-import { pointerType, UNKNOWN, type Type } from '../model/types';
+import { pointerType, UNKNOWN, VOID, type Type } from '../model/types';
 import { Kind, kindSet } from '../syntax/grammar';
 import { canonicalName } from '../syntax/names';
 import { TERMINATORS } from '../syntax/opcodes';
@@ -50,6 +51,12 @@ export interface BodyContext {
   isDefined(name: string): boolean;
 }
 
+/** What all the statements of one function share. */
+export interface BodySource {
+  readonly statements: StatementList;
+  readonly context: BodyContext;
+}
+
 /** Makes the uses of a statement as it is first read, with their slots. */
 class UseMaker {
   readonly uses: StoredUse[] = [];
@@ -57,11 +64,11 @@ class UseMaker {
 
   constructor(
     private readonly owner: UseOwner,
-    private readonly statement: Statement,
+    private readonly origin: number,
   ) {}
 
   readonly useAt: UseSource = ({ firstToken }, type, isInMetadata) => {
-    const slot: Slot = { offset: firstToken - this.statement.firstToken, type, position: -1, isInMetadata };
+    const slot: Slot = { offset: firstToken - this.origin, type, position: -1, isInMetadata };
     const use = new StoredUse(this.owner, firstToken, slot);
     this.slots.push(slot);
     this.uses.push(use);
@@ -74,7 +81,7 @@ class UseMaker {
   }
 }
 
-function usesOf(owner: UseOwner, { firstToken }: Statement, { slots }: StoredForm): readonly StoredUse[] {
+function usesOf(owner: UseOwner, firstToken: number, { slots }: StoredForm): readonly StoredUse[] {
   if (!slots.length) return NONE;
   const uses = new Array<StoredUse>(slots.length);
   for (let at = 0; at < slots.length; at++) uses[at] = new StoredUse(owner, firstToken + slots[at].offset, slots[at]);
@@ -101,6 +108,7 @@ const EMPTY_FORM: StoredForm = {
   attached: NONE,
   hasBundles: false,
   structs: NONE,
+  returned: undefined,
 };
 
 const holds = ({ structs }: StoredForm, { structOf }: BodyContext): boolean =>
@@ -117,10 +125,15 @@ export function localNamesIn({ tokens, firstToken, endToken }: Statement, contex
 
 const IS_TERMINATOR = kindSet(TERMINATORS);
 
-const nameTokenOf = ({ tokens: { kinds }, firstToken, endToken }: Statement): number =>
-  kinds[firstToken] === Kind.localName && firstToken + 1 < endToken && kinds[firstToken + 1] === Kind.equals
-    ? firstToken
+function nameTokenOf(statements: StatementList, statement: number): number {
+  const { kinds } = statements.tokens;
+  const first = statements.firstTokenOf(statement);
+  return kinds[first] === Kind.localName &&
+    kinds[first + 1] === Kind.equals &&
+    first + 1 < statements.endTokenOf(statement)
+    ? first
     : -1;
+}
 
 export class StoredInstruction extends StoredLocal implements Instruction, UseOwner {
   readonly kind = 'instruction';
@@ -129,21 +142,23 @@ export class StoredInstruction extends StoredLocal implements Instruction, UseOw
   private knownParts: OperationParts | undefined = undefined;
   private knownAttachments: readonly Attachment[] | undefined = undefined;
 
-  /** `next` is the statement after it. */
+  /** `statement` is its index among the statements, and `index` among the instructions. */
   constructor(
-    private readonly statement: Statement,
-    next: Statement | undefined,
+    private readonly source: BodySource,
+    private readonly statement: number,
     readonly block: Block,
     readonly index: number,
-    private readonly context: BodyContext,
   ) {
-    super(statement.tokens, nameTokenOf(statement));
-    if (statement.isBroken) {
-      this.readBroken(next);
+    super(source.statements.tokens, nameTokenOf(source.statements, statement));
+    const { statements, context } = source;
+    const template = statements.templateOf(statement);
+    if (!template) {
+      this.readBroken();
       return;
     }
-    const place = context.forms.placeOf(statement);
-    if (place.form && holds(place.form, context)) this.localUses = usesOf(this, statement, (this.form = place.form));
+    const { firstToken } = this;
+    const place = context.forms.placeOf(template, this.tokens, firstToken);
+    if (place.form && holds(place.form, context)) this.localUses = usesOf(this, firstToken, (this.form = place.form));
     else place.form = this.readForm();
   }
 
@@ -180,16 +195,16 @@ export class StoredInstruction extends StoredLocal implements Instruction, UseOw
   }
 
   get start(): number {
-    return this.statement.start;
+    return this.tokens.starts[this.firstToken];
   }
 
   get end(): number {
-    return this.statement.end;
+    return this.tokens.ends[this.source.statements.endTokenOf(this.statement) - 1];
   }
 
   get callee(): string | undefined {
     const { calleeOffset } = this.form;
-    return calleeOffset < 0 ? undefined : canonicalName(this.tokens.textOf(this.statement.firstToken + calleeOffset));
+    return calleeOffset < 0 ? undefined : canonicalName(this.tokens.textOf(this.firstToken + calleeOffset));
   }
 
   get opcodeAt(): Span {
@@ -217,16 +232,20 @@ export class StoredInstruction extends StoredLocal implements Instruction, UseOw
     return (this.knownAttachments ??= this.readAttachments(this.rereader()));
   }
 
+  private get firstToken(): number {
+    return this.source.statements.firstTokenOf(this.statement);
+  }
+
   private get parts(): OperationParts {
     return (this.knownParts ??= this.readParts(this.rereader()));
   }
 
   private rereader(): ValueReader {
-    return new ValueReader(this.context.types, reusing(this.localUses));
+    return new ValueReader(this.source.context.types, reusing(this.localUses));
   }
 
   private readParts(reader: ValueReader): OperationParts {
-    const syntax = this.statement.node!.first.get('Operation').first;
+    const syntax = this.source.statements.nodeOf(this.statement).first.get('Operation').first;
     const parts = emptyOperation(syntax);
     for (const part of syntax.children()) {
       if (part.rule === 'CallSite') parts.call = readCall(part, reader, parts);
@@ -236,12 +255,12 @@ export class StoredInstruction extends StoredLocal implements Instruction, UseOw
   }
 
   private readAttachments(reader: ValueReader): readonly Attachment[] {
-    return reader.attachments(this.statement.node!.first.children('Attachment'));
+    return reader.attachments(this.source.statements.nodeOf(this.statement).first.children('Attachment'));
   }
 
   private readForm(): StoredForm {
-    const { statement, context } = this;
-    const maker = new UseMaker(this, statement);
+    const { context } = this.source;
+    const maker = new UseMaker(this, this.firstToken);
     const reader = new ValueReader(context.types, maker.useAt);
     const parts = (this.knownParts = this.readParts(reader));
     const attachments = (this.knownAttachments = this.readAttachments(reader));
@@ -269,18 +288,23 @@ export class StoredInstruction extends StoredLocal implements Instruction, UseOw
       indices,
       isTerminator: TERMINATORS.has(opcode),
       slots: maker.slots,
-      calleeOffset: callee ? this.tokens.indexBefore(callee.start) - statement.firstToken : -1,
+      calleeOffset: callee ? this.tokens.indexBefore(callee.start) - this.firstToken : -1,
       calleeType: callee?.type,
       attached: attachments.map(({ name }) => name),
       hasBundles: !!call?.bundles.length,
       structs,
+      returned: opcode === 'ret' ? (parts.operands.at(0)?.type ?? VOID) : undefined,
     });
   }
 
-  private readBroken(next: Statement | undefined): void {
-    const { statement, context, nameToken } = this;
+  private readBroken(): void {
+    const {
+      source: { statements, context },
+      nameToken,
+    } = this;
+    const [statement, next] = [statements.at(this.statement)!, statements.at(this.statement + 1)];
     const { tokens, firstToken, endToken } = statement;
-    const maker = new UseMaker(this, statement);
+    const maker = new UseMaker(this, firstToken);
     const parts = (this.knownParts = emptyOperation(SyntaxNode.over(tokens, firstToken, endToken), BROKEN));
     for (const name of localNamesIn(statement, context))
       if (name.firstToken !== nameToken) parts.operands.push(maker.useAt(name, UNKNOWN, false));
@@ -304,27 +328,29 @@ export class StoredRecord implements DebugRecord, UseOwner {
   private knownOperands: DebugRecord['operands'] | undefined = undefined;
 
   constructor(
-    private readonly statement: Statement,
+    private readonly source: BodySource,
+    private readonly statement: number,
     readonly before: number,
-    private readonly context: BodyContext,
   ) {
-    const place = context.forms.placeOf(statement);
+    const { statements, context } = source;
+    const firstToken = statements.firstTokenOf(statement);
+    const place = context.forms.placeOf(statements.templateOf(statement)!, statements.tokens, firstToken);
     if (place.form) {
-      this.localUses = usesOf(this, statement, (this.form = place.form));
+      this.localUses = usesOf(this, firstToken, (this.form = place.form));
       return;
     }
-    const maker = new UseMaker(this, statement);
+    const maker = new UseMaker(this, firstToken);
     this.knownOperands = this.readOperands(maker.useAt);
     this.localUses = maker.uses;
     this.form = place.form = { ...EMPTY_FORM, slots: maker.slots };
   }
 
   get tokens(): Tokens {
-    return this.statement.tokens;
+    return this.source.statements.tokens;
   }
 
   get syntax(): SyntaxNode {
-    return this.statement.node!.first;
+    return this.source.statements.nodeOf(this.statement).first;
   }
 
   get operands(): DebugRecord['operands'] {
@@ -332,14 +358,14 @@ export class StoredRecord implements DebugRecord, UseOwner {
   }
 
   private readOperands(useAt: UseSource): DebugRecord['operands'] {
-    const reader = new ValueReader(this.context.types, useAt);
+    const reader = new ValueReader(this.source.context.types, useAt);
     return this.syntax.children('Metadata').map((node) => (holdsNoValue(node) ? undefined : reader.metadata(node)));
   }
 }
 
 /** The local that a `uselistorder` names, if it names one. */
 export function usesInOrder(statement: Statement, { types }: BodyContext): readonly StoredUse[] {
-  const maker = new UseMaker({ tokens: statement.tokens, user: undefined, operands: NONE }, statement);
+  const maker = new UseMaker({ tokens: statement.tokens, user: undefined, operands: NONE }, statement.firstToken);
   new ValueReader(types, maker.useAt).typed(statement.node!.first.get('TypedValue'));
   return maker.uses;
 }

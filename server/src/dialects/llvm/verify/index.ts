@@ -73,8 +73,7 @@ const startsWith = ({ tokens, firstToken }: Statement, kind: number): boolean =>
 function checkFunction(fn: LlvmFunction, report: Report): Unusual {
   checkEnds(fn, report);
   // What follows a stray brace may be another function, whose `define` is lost.
-  const isStray = (statement: Statement): boolean => statement.isBroken && startsWith(statement, Kind.closeBrace);
-  if (!fn.hasOrderlyNames && fn.chunk.statements.some(isStray)) return fn;
+  if (fn.chunk.statementList.broken.some((statement) => startsWith(statement, Kind.closeBrace))) return fn;
   report.nextStatement();
   const soundForms = new SoundForms(report);
   const header = fn.header && isUsualHeader(fn.header, soundForms, fn.scope) ? undefined : fn.header;
@@ -96,8 +95,9 @@ function checkFunction(fn: LlvmFunction, report: Report): Unusual {
   return { header, instructions };
 }
 
-function checkEnds({ chunk }: LlvmFunction, report: Report): void {
-  const [first, last] = [chunk.statements[0], chunk.statements.at(-1)!];
+function checkEnds({ chunk, isWhole }: LlvmFunction, report: Report): void {
+  if (isWhole) return;
+  const [first, last] = [chunk.statementList.at(0)!, chunk.statementList.at(-1)!];
   if (first.rule !== 'FunctionHead')
     report.add({
       at: first,

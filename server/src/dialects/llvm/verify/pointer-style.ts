@@ -18,7 +18,7 @@ function styleBefore({ tokens: { kinds } }: LlvmChunk, end: number): PointerStyl
 const outsideBodies = moduleFact(({ units }) => {
   const earlier = new Map<string | undefined, number>();
   for (const { chunk, outline } of units) {
-    const body = chunk.info.isFunction ? chunk.cuts[1]?.token : undefined;
+    const body = chunk.info.isFunction ? chunk.cuts.at(1) : undefined;
     const style = styleBefore(chunk, body ?? chunk.tokens.length);
     if (style !== 'none') return { style, earlier };
     if (chunk.info.isFunction) earlier.set(outline.head, earlier.size);

@@ -1,6 +1,6 @@
 /** What tokens alone show: keywords that came or went with a release, and pointers in the wrong style. */
-import type { Statement } from '../../../syntax/statement';
-import { Kind, kindOf } from '../syntax/grammar';
+import type { Tokens } from '../../../syntax/tokens';
+import { Kind, kindOf, kindSet } from '../syntax/grammar';
 import { NEXT_RELEASE, type Report } from './report';
 
 const ADDED: ReadonlyMap<number, readonly [since: number, form: string]> = new Map([
@@ -11,22 +11,26 @@ const ADDED: ReadonlyMap<number, readonly [since: number, form: string]> = new M
   [Kind.byteType, [NEXT_RELEASE, 'byte types']],
 ]);
 
-const ALWAYS_NOTABLE = [Kind.star, Kind.mmx, Kind.ellipsis, Kind.addrspace];
-const NOTABLE_FOR_A_RELEASE = [...ALWAYS_NOTABLE, ...ADDED.keys(), Kind.ptr, Kind.target];
+const ALWAYS_NOTABLE = kindSet(['*', 'x86_mmx', '...', 'addrspace']);
+const NOTABLE_FOR_A_RELEASE = ALWAYS_NOTABLE.map(
+  (is, kind) => is | +(ADDED.has(kind) || kind === Kind.ptr || kind === Kind.target),
+);
 
 export function checkSpellings(report: Report): void {
-  const { tokens, statements } = report.scope.unit.chunk;
-  const notable = report.release === undefined ? ALWAYS_NOTABLE : NOTABLE_FOR_A_RELEASE;
-  let [index, previous] = [0, -1];
-  for (const token of Int32Array.from(notable.flatMap((kind) => tokens.indicesOf(kind))).sort()) {
-    while (statements[index].endToken <= token) index++;
+  const { chunk } = report.scope.unit;
+  const isNotable = report.release === undefined ? ALWAYS_NOTABLE : NOTABLE_FOR_A_RELEASE;
+  const { kinds } = chunk.tokens;
+  let previous = -1;
+  for (let token = 0; token < kinds.length; token++) {
+    if (!isNotable[kinds[token]]) continue;
+    const index = chunk.statementList.indexAt(token);
     if (index !== previous) report.nextStatement();
     previous = index;
-    if (!statements[index].isBroken) checkToken(statements[index], token, report);
+    if (chunk.statementList.templateOf(index)) checkToken(chunk.tokens, token, report);
   }
 }
 
-function checkToken({ tokens }: Statement, token: number, report: Report): void {
+function checkToken(tokens: Tokens, token: number, report: Report): void {
   const { kinds } = tokens;
   const added = (since: number, form: string): void => {
     if (report.lacks(since) && report.isFirstReport(form)) report.added(since, tokens.spanOf(token), form);

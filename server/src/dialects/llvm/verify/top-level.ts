@@ -22,16 +22,16 @@ const SHOWS_VALUE = kindSet(
   ),
 );
 
-/** Most of a module is debug info without any value in it, which is not worth reading. */
-function isPlainMetadata({ tokens: { kinds }, firstToken, endToken }: Statement): boolean {
-  if (kinds[firstToken] !== Kind.metadataId) return false;
-  for (let token = firstToken; token < endToken; token++) if (SHOWS_VALUE[kinds[token]]) return false;
-  return true;
+/** Most of a module is debug info without any value in it, which is not worth reading. Nor is a comdat. */
+function isWorthReading(kinds: Uint16Array, first: number, end: number): boolean {
+  if (kinds[first] !== Kind.metadataId) return kinds[first] !== Kind.comdatName;
+  for (let token = first; token < end; token++) if (SHOWS_VALUE[kinds[token]]) return true;
+  return false;
 }
 
 export function checkTopLevel(unit: LlvmUnit, report: Report): void {
-  for (const statement of unit.chunk.statements) {
-    if (statement.isBroken || isPlainMetadata(statement)) continue;
+  for (const statement of unit.chunk.statementList.where(isWorthReading)) {
+    if (statement.isBroken) continue;
     report.nextStatement();
     const syntax = statement.node!.first;
     if (syntax.rule === 'Setting') checkSetting(statement, syntax, report);

@@ -1,4 +1,3 @@
-import type { Statement } from '../../../../syntax/statement';
 import { isIntrinsic } from '../../intrinsics/table';
 import type { Attribute, Call, Instruction, Value } from '../../model/code';
 import type { AttributeGroup, FunctionHeader } from '../../model/entities';
@@ -53,14 +52,13 @@ export function checkAttributesOfCall(instruction: Instruction, call: Call, repo
   checkConventionOfCall(call, report);
 }
 
-const startsFunction = ({ tokens, firstToken }: Statement): boolean =>
-  tokens.kinds[firstToken] === Kind.define || tokens.kinds[firstToken] === Kind.declare;
+const startsFunction = (kinds: Uint16Array, first: number): boolean =>
+  kinds[first] === Kind.define || kinds[first] === Kind.declare;
 
 /** The name of the first function that has a group. */
 function firstUserOf(group: string, { units }: Module): string | undefined {
   for (const unit of units) {
-    const { statements, info } = unit.chunk;
-    for (const statement of (info.isFunction ? statements.slice(0, 1) : statements).filter(startsFunction)) {
+    for (const statement of unit.chunk.statementList.where(startsFunction)) {
       const header = unit.entityOf(statement);
       if (header?.kind === 'function' && !isIntrinsic(header.name) && findNamed(header.attributes, group))
         return header.name;
@@ -96,8 +94,7 @@ export function checkAttributes(unit: LlvmUnit, unusual: Unusual, report: Report
     }
     return;
   }
-  for (const statement of unit.chunk.statements) {
-    if (!MAY_HAVE_ATTRIBUTES[statement.tokens.kinds[statement.firstToken]]) continue;
+  for (const statement of unit.chunk.statementList.where((kinds, first) => MAY_HAVE_ATTRIBUTES[kinds[first]])) {
     report.nextStatement();
     const entity = unit.entityOf(statement);
     if (entity?.kind === 'function') checkAttributesOfHeader(entity, report);

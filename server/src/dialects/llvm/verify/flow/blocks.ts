@@ -10,7 +10,7 @@ export function checkBlocks(fn: LlvmFunction, names: LocalNames, report: Report)
   const { blocks } = fn;
   if (!blocks.length && fn.isWhole)
     report.add({
-      at: fn.chunk.statements.at(-1)!,
+      at: fn.chunk.statementList.at(-1)!,
       code: 'control-flow',
       message: 'Expected at least one instruction in the body',
       standsAlone: true,

@@ -77,9 +77,7 @@ export function checkExceptionHandling(fn: LlvmFunction, names: LocalNames, repo
 }
 
 const isSoundSoFar = (fn: LlvmFunction, { problems }: Report): boolean =>
-  fn.isWhole &&
-  !fn.chunk.statements.some(({ isBroken }) => isBroken) &&
-  !problems.some(({ severity }) => severity === 'error');
+  fn.isWhole && !fn.chunk.statementList.broken.length && !problems.some(({ severity }) => severity === 'error');
 
 function checkPlace(pad: Instruction, fn: LlvmFunction, report: Report): void {
   const { block, opcode, opcodeAt } = pad;

@@ -1,22 +1,22 @@
 import type { Instruction, Value } from '../../model/code';
-import { VOID } from '../../model/types';
 import type { LlvmFunction } from '../../module/module';
 import { alsoAt } from '../related';
 import { quoted, typeSpan, type Report } from '../report';
 import { INTEGER } from '../types/classes';
 
-export function checkReturn(
-  { operands: [value], syntax }: Instruction,
-  { header }: LlvmFunction,
-  report: Report,
-): void {
+export function checkReturn(instruction: Instruction, { header }: LlvmFunction, report: Report): void {
   if (!header) return;
-  const [found, expected] = [value?.type ?? VOID, header.valueType.returns];
+  const found = instruction.form.returned!;
+  const expected = header.valueType.returns;
   const releases = report.conflict(found, expected);
   // Several returns that agree with each other are one slip in the header.
   if (!releases || !report.isFirstReport(`ret ${found.text}`)) return;
   const message = `${quoted(header.name)} returns ${report.show(expected)}, but this returns ${report.show(found)}`;
   const related = [{ at: header.syntax.get('Type'), message: 'The result type is declared here' }];
+  const {
+    operands: [value],
+    syntax,
+  } = instruction;
   report.mismatch(releases, value ? typeSpan(value) : syntax.last, message, { related });
 }
 

@@ -10,10 +10,10 @@ import { quoted, type Report } from '../report';
 import { checkConstant, checkValue } from '../values';
 
 export function checkUseListOrders(fn: LlvmFunction, report: Report): void {
-  const { tokens, statements } = fn.chunk;
+  const { tokens, statementList } = fn.chunk;
   if (!tokens.kinds.includes(Kind.uselistorder)) return;
-  for (const { firstToken, node } of statements) {
-    if (tokens.kinds[firstToken] !== Kind.uselistorder || !node) continue;
+  for (const { node } of statementList.where((kinds, first) => kinds[first] === Kind.uselistorder)) {
+    if (!node) continue;
     report.nextStatement();
     checkUseListOrder(node.first, fn, report);
   }

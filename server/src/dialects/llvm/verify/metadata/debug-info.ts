@@ -124,13 +124,13 @@ class NodeChecker {
   }
 }
 
-export function checkDebugInfo({ tokens, statements }: LlvmChunk, report: Report): void {
+export function checkDebugInfo({ tokens, statementList: statements }: LlvmChunk, report: Report): void {
   const checker = new NodeChecker(tokens, report);
   let index = 0;
   for (const head of tokens.indicesOf(Kind.metadataName)) {
-    while (statements[index].endToken <= head) index++;
-    const { isBroken, endToken } = statements[index];
-    if (isBroken || head + 1 === endToken || tokens.kinds[head + 1] !== Kind.openParenthesis) continue;
+    if (tokens.kinds[head + 1] !== Kind.openParenthesis) continue;
+    while (statements.endTokenOf(index) <= head) index++;
+    if (!statements.templateOf(index) || head + 1 === statements.endTokenOf(index)) continue;
     report.nextStatement();
     checker.check(head);
   }

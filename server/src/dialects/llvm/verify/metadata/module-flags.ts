@@ -81,8 +81,8 @@ function valueComplaint([first, key, value]: Flag, flags: readonly Flag[] | unde
   if (integerIn(first)?.value === REQUIRE) return requirementComplaint(value, flags, scope);
   if (key.kind !== 'string') return false;
   if (key.text === 'CG Profile') return callGraphComplaint(value, scope);
-  if (key.text === 'Linker LlvmOptions' && !scope.isDefined('!llvm.linker.options'))
-    return '"Linker LlvmOptions" has been replaced by !llvm.linker.options';
+  if (key.text === 'Linker Options' && !scope.isDefined('!llvm.linker.options'))
+    return '"Linker Options" has been replaced by !llvm.linker.options';
   return (
     integerIn(first)?.value === MIN &&
     (integerIn(value)?.value ?? 0n) < 0n &&

@@ -26,11 +26,9 @@ function checkStrings(name: string, entries: readonly Metadata[], report: Report
 }
 
 export function checkNamedMetadata(unit: LlvmUnit, report: Report): void {
-  const { tokens, statements } = unit.chunk;
-  for (const statement of statements) {
-    const { firstToken } = statement;
-    if (tokens.kinds[firstToken] !== Kind.metadataName) continue;
-    const name = tokens.textOf(firstToken);
+  const { tokens, statementList } = unit.chunk;
+  for (const statement of statementList.where((kinds, first) => kinds[first] === Kind.metadataName)) {
+    const name = tokens.textOf(statement.firstToken);
     const list = DROPPED.test(name) ? undefined : unit.entityOf(statement);
     if (list?.kind !== 'metadata' || list.node.kind !== 'tuple') continue;
     const { elements } = list.node;

@@ -34,7 +34,7 @@ export function checkOrderedLabels(fn: LlvmFunction, report: Report): void {
       ?.map(({ label }) => label)
       .join('\n'),
   );
-  if (!labels || chunk.statements.some(({ isBroken }) => isBroken)) return;
+  if (!labels || chunk.statementList.broken.length) return;
   for (const label of labels.split('\n'))
     if (fn.locals.get(label)?.kind !== 'block' && report.isFirstReport(`local ${label}`))
       report.add({
@@ -54,18 +54,18 @@ export function checkBlockAddresses(fn: LlvmFunction, report: Report): void {
       .slice(1) ?? [];
   const own = blockAddressesIn(chunk.tokens).filter(({ owner }) => owner === header.name);
   const addresses = [
-    ...own.map(({ label, token }) => ({ label, at: chunk.tokens.spanOf(token) })),
-    ...outside.map((label) => ({ label, at: header.nameAt })),
+    ...own.map(({ label, token }) => ({ label, at: chunk.tokens.spanOf(token), subject: 'This is' })),
+    ...outside.map((label) => ({ label, at: header.nameAt, subject: 'A global takes' })),
   ];
-  if (!addresses.length || chunk.statements.some(({ isBroken }) => isBroken)) return;
-  for (const { label, at } of addresses) {
+  if (!addresses.length || chunk.statementList.broken.length) return;
+  for (const { label, at, subject } of addresses) {
     const block = fn.locals.get(label);
     // A label that jumps name too has been reported with them.
     if (!report.isFirstReport(`local ${label}`) || (block?.kind === 'block' && block.index > 0)) continue;
     const why = block?.kind === 'block' ? 'the entry block has none' : `${quoted(header.name)} has no such label`;
     report.add({
       at,
-      message: `${at === header.nameAt ? 'A global takes' : 'This is'} the address of ${quoted(label)}, but ${why}`,
+      message: `${subject} the address of ${quoted(label)}, but ${why}`,
       standsAlone: true,
     });
   }

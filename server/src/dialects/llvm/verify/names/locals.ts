@@ -136,7 +136,7 @@ export class LocalNames {
 
   /** What starts a line of a broken statement may be a name that lost its `=`, its `:` or its `%`. */
   private mangledDefinitions(): Set<string> {
-    const texts = this.fn.chunk.statements.filter((statement) => statement.isBroken).map(({ text }) => text);
+    const texts = this.fn.chunk.statementList.broken.map(({ text }) => text);
     return new Set([...texts.join('\n').matchAll(/^[ \t]*%?([-\w$.]+|"[^"\n]*")/gm)].map(([, name]) => `%${name}`));
   }
 }

@@ -22,8 +22,7 @@ const spell = (key: Key): string => (typeof key === 'number' ? `!${key}` : key);
 /** What the broken statements outside function bodies may have been meant to define. */
 export const mangledDefinitions = moduleFact(({ units }) => {
   const keys = new Set<Key>();
-  const collect = ({ isBroken, tokens, firstToken, endToken }: Statement): void => {
-    if (!isBroken) return;
+  const collect = ({ tokens, firstToken, endToken }: Statement): void => {
     for (let token = firstToken, hasGlobal = false; token < endToken; token++) {
       const startsLine = token === firstToken || tokens.startsLine(token);
       const isGlobal = tokens.kinds[token] === Kind.globalName;
@@ -33,8 +32,8 @@ export const mangledDefinitions = moduleFact(({ units }) => {
     }
   };
   for (const { chunk } of units)
-    if (!chunk.info.isFunction) chunk.statements.forEach(collect);
-    else if (chunk.statements[0].rule === 'FunctionHead') collect(chunk.statements[0]);
+    for (const statement of chunk.statementList.broken)
+      if (!chunk.info.isFunction || statement.rule === 'FunctionHead') collect(statement);
   return keys;
 });
 
@@ -76,8 +75,7 @@ function undefinedTokens({ chunk: { tokens }, outline, module }: LlvmUnit): numb
   return found;
 }
 
-const statementAt = ({ chunk }: LlvmUnit, token: number): Statement =>
-  chunk.statementBefore(chunk.tokens.starts[token])!;
+const statementAt = ({ chunk }: LlvmUnit, token: number): Statement => chunk.statementWith(token)!;
 
 /** For each undefined name, the first sound statement outside functions that uses it. One lost node may have thousands. */
 const firstUsers = moduleFact(({ units }) => {
