@@ -7,7 +7,7 @@ import type { PreviewChoices } from './choices';
 import { pickPasses, pickPipeline, pickStep } from './pickers';
 import type { Preview } from './preview';
 import type { Previews } from './previews';
-import type { OptRecipe, RulesRecipe } from './recipe';
+import { choiceOfPasses, type OptRecipe, type RulesRecipe } from './recipe';
 
 /** A button above an editor passes that editor's address. A key binding may pass the answer to the command's picker. */
 type Handler = (argument?: unknown) => Promise<void>;
@@ -50,7 +50,7 @@ export function previewCommands(previews: Previews, server: Server, choices: Pre
     const source = await preview.loadSource();
     const refusal = await preview.whyNotToApply();
     if (refusal) return void window.showInformationMessage(asPlainText(refusal));
-    if (!(await server.execute('irlens.applyPasses', { uri: source.uri.toString(), passes: preview.passes }))) return;
+    if (!(await server.execute('irlens.applyPasses', choiceOfPasses(source.uri, preview.passes)))) return;
     await window.showTextDocument(source, { viewColumn: tabsShowing(source.uri)[0]?.group.viewColumn });
     await previews.close(previews.ofRules(source.uri));
   }

@@ -1,5 +1,5 @@
 import type { CancellationToken, Uri } from 'vscode';
-import type { SteppedPreview } from '../../../server/src/lsp/protocol';
+import type { PreviewArgument, SteppedPreview } from '../../../server/src/lsp/protocol';
 import type { Server } from '../server';
 import type { PreviewChoices } from './choices';
 
@@ -24,6 +24,13 @@ export interface Outcome extends SteppedPreview {
 
 export type RunRecipe = (recipe: Recipe, source: Uri, token: CancellationToken) => Promise<Outcome>;
 
+/** A ticked pass does what it does by default, so unticking another asks for no optional fix. */
+export const choiceOfPasses = (source: Uri, passes: Outcome['passes']): PreviewArgument => ({
+  uri: source.toString(),
+  passes,
+  withoutOptional: true,
+});
+
 /** Every kind of preview is a list of steps. All passes at once are one step, whose left side is the source itself. */
 export const recipeRunner =
   (server: Server, choices: PreviewChoices): RunRecipe =>
@@ -34,8 +41,9 @@ export const recipeRunner =
       return server.execute('irlens.optSteps', { uri, pipeline, hideDebugInfo }, token);
     }
     const passes = await choices.passIdsFor(source, token);
+    const argument = choiceOfPasses(source, passes);
     if (recipe.scheme === 'irlens-steps')
-      return { ...(await server.execute('irlens.previewSteps', { uri, passes }, token)), passes };
-    const { text, applied, refusal } = await server.execute('irlens.preview', { uri, passes }, token);
+      return { ...(await server.execute('irlens.previewSteps', argument, token)), passes };
+    const { text, applied, refusal } = await server.execute('irlens.preview', argument, token);
     return { before: '', steps: [{ name: 'after passes', changes: applied.length, text }], refusal, passes };
   };

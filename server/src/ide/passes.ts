@@ -92,7 +92,7 @@ export function* runPasses(source: Source, choice: PassChoice = {}): Work<Outcom
 }
 
 /** Runs the passes one at a time, and round again while one exposes work for another. */
-export function* runPassesInSteps(source: Source, { passes }: PassChoice): Work<{ steps: Step[]; refusal?: string }> {
+export function* runPassesInSteps(source: Source, choice: PassChoice): Work<{ steps: Step[]; refusal?: string }> {
   const refusal = yield* refusalOf(source);
   if (refusal) return { steps: [], refusal };
   const { rules } = source.dialect;
@@ -100,9 +100,10 @@ export function* runPassesInSteps(source: Source, { passes }: PassChoice): Work<
   const steps: Step[] = [];
   for (let turn = 0, idleTurns = 0; idleTurns < rules.length; turn++, idleTurns++) {
     const rule = rules[turn % rules.length];
-    const rulesOf = (unit: Unit): RuleDescription[] => rulesFor(source, unit, passes).filter((each) => each === rule);
+    const rulesOf = (unit: Unit): RuleDescription[] =>
+      rulesFor(source, unit, choice.passes).filter((each) => each === rule);
     const { text, edits, applied } = yield* rewriteToFixedPoint(document, (round) =>
-      chooseFixes(source, round, rulesOf, { passes }),
+      chooseFixes(source, round, rulesOf, choice),
     );
     if (!applied.length) continue;
     steps.push({ name: rule.id, changes: applied.length, text });
@@ -110,6 +111,6 @@ export function* runPassesInSteps(source: Source, { passes }: PassChoice): Work<
     idleTurns = 0;
   }
   // Passes that run together place their declarations otherwise, and the steps must end in the text that is applied.
-  if (steps.length > 1) steps.push({ ...steps.pop()!, text: (yield* runPasses(source, { passes })).text });
+  if (steps.length > 1) steps.push({ ...steps.pop()!, text: (yield* runPasses(source, choice)).text });
   return { steps };
 }

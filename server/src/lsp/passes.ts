@@ -6,13 +6,13 @@ import type { OpenDocument } from './open-document';
 import type { PreviewArgument } from './protocol';
 import type { Workspace } from './workspace';
 
-function choiceOf({ passes }: PreviewArgument): PassChoice {
+function choiceOf({ passes, withoutOptional }: PreviewArgument): PassChoice {
   if (passes === undefined || passes === null) return {};
   const complaint = Array.isArray(passes)
     ? passes.map((pass) => complaintAboutRule(String(pass))).find(Boolean)
     : "'passes' takes a list of rule ids";
   if (complaint) throw new ResponseError(ErrorCodes.InvalidParams, complaint);
-  return { passes };
+  return { passes, withoutOptional: withoutOptional === true };
 }
 
 /** The commands that preview and apply the rules. */

@@ -8,6 +8,8 @@ export interface DocumentArgument {
 export interface PreviewArgument extends DocumentArgument {
   /** Rule ids; the default rules when absent. */
   readonly passes?: readonly string[];
+  /** Leaves out the fixes that are made only on request, which naming their rule in `passes` otherwise asks for. */
+  readonly withoutOptional?: boolean;
 }
 
 export interface Preview {
