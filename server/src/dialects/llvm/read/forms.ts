@@ -67,7 +67,7 @@ const FIRST_LETTER = 0x41;
 
 /** Finds the form of a statement from its bytes. Forms hold types, so a table lasts only while types read the same. */
 export class FormTable<Stored> {
-  private families = new WeakMap<Template, Family<Stored>>();
+  private families = new Map<Template, Family<Stored>>();
   private count = 0;
   private readonly spelling = new Uint8Array(LONGEST_SPELLING);
   private length = 0;
@@ -87,7 +87,7 @@ export class FormTable<Stored> {
     // Small enough for V8 to keep unboxed.
     const hash = this.hash & 0x3fffffff;
     for (let entry = entries.get(hash); entry; entry = entry.next) if (this.isSpelt(entry)) return entry;
-    if (++this.count % CAPACITY === 0) this.families = new WeakMap();
+    if (++this.count % CAPACITY === 0) this.families = new Map();
     const entry: Entry<Stored> = {
       spelling: this.spelling.slice(0, this.length),
       form: undefined,

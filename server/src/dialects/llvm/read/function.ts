@@ -67,6 +67,7 @@ class BodyReader implements BodyParts {
   readonly uses: StoredUse[] = [];
   hasOrderlyNames = true;
   private readonly tokens: Tokens;
+  private readonly unresolved: StoredUse[] = [];
   private readonly names: NameTable<Stored>;
   /** Absent after a terminator. */
   private block: StoredBlock | undefined = undefined;
@@ -102,13 +103,24 @@ class BodyReader implements BodyParts {
 
   finish(): this {
     this.closeBlock();
-    const { uses, names } = this;
-    for (let at = 0; at < uses.length; at++) (uses[at].definition = names.find(uses[at].token))?.addUse(uses[at]);
+    const usedEarly = new Set<Stored>();
+    for (const use of this.unresolved) {
+      const definition = (use.definition = this.names.find(use.token));
+      if (definition && definition.addUse(use) > 1) usedEarly.add(definition);
+    }
+    for (const definition of usedEarly) definition.sortUses();
     return this;
   }
 
+  /** A written name is final, so most uses are resolved while their definition is still in the processor's cache. */
   private addUses(uses: readonly StoredUse[]): void {
-    for (let at = 0; at < uses.length; at++) this.uses.push(uses[at]);
+    for (let at = 0; at < uses.length; at++) {
+      const use = uses[at];
+      const definition = this.names.find(use.token);
+      this.uses.push(use);
+      if (definition && definition.nameToken >= 0) (use.definition = definition).addUse(use);
+      else this.unresolved.push(use);
+    }
   }
 
   /** A local without a written name takes the next number. From LLVM 18 on a written number may skip some. */

@@ -10,10 +10,11 @@ import { localNameAt } from '../syntax/names';
 // The parts of a function as they are stored. A module has hundreds of thousands, so each keeps tokens and no text.
 
 const NONE: readonly never[] = [];
+const NO_USES: StoredUse[] = [];
 
 /** What the locals of a function have in common. */
 export abstract class StoredLocal {
-  uses: readonly LocalUse[] = NONE;
+  uses: StoredUse[] = NO_USES;
   /** Its number, whether written or implied, or else -1. */
   number = -1;
 
@@ -35,10 +36,14 @@ export abstract class StoredLocal {
     return { start: tokens.starts[nameToken], end: tokens.ends[nameToken] - colon };
   }
 
-  addUse(use: LocalUse): void {
+  /** Gives the number of uses. */
+  addUse(use: StoredUse): number {
     // Most values have one use, and `push` would make room for 17.
-    if (this.uses === NONE) this.uses = [use];
-    else (this.uses as LocalUse[]).push(use);
+    return this.uses === NO_USES ? (this.uses = [use]).length : this.uses.push(use);
+  }
+
+  sortUses(): void {
+    this.uses.sort((a, b) => a.token - b.token);
   }
 }
 

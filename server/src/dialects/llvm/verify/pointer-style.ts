@@ -3,8 +3,10 @@ import type { LlvmUnit, Scope } from '../module/module';
 import { Kind } from '../syntax/grammar';
 import type { LlvmChunk } from '../syntax/language';
 
+export const POINTER_STYLES = ['typed', 'opaque', 'none'] as const;
+
 /** Whether the first pointer type is written `T*` or `ptr`. */
-export type PointerStyle = 'typed' | 'opaque' | 'none';
+export type PointerStyle = (typeof POINTER_STYLES)[number];
 
 function styleBefore({ tokens: { kinds } }: LlvmChunk, end: number): PointerStyle {
   for (let token = 0; token < end; token++) {

@@ -2,6 +2,7 @@ import type { Instruction } from '../model/code';
 import type { FunctionHeader } from '../model/entities';
 import type { Dependencies } from '../module/dependencies';
 import type { LlvmUnit } from '../module/module';
+import { POINTER_STYLES } from './pointer-style';
 import type { Report } from './report';
 
 /** The parts of a function that their forms do not vouch for. */
@@ -11,7 +12,7 @@ export interface Unusual {
 }
 
 /** For each way of judging, the forms that have been tried, and what a sound one's verdict rests on. */
-const verdictsUnder = new Map<string, WeakMap<object, Dependencies<LlvmUnit> | false>>();
+const verdictsUnder = new Map<number, WeakMap<object, Dependencies<LlvmUnit> | false>>();
 
 /**
  * Checks one statement of each form, and spares the others the checks that it passed. A form with anything to report
@@ -21,7 +22,8 @@ export class SoundForms {
   private readonly verdicts: WeakMap<object, Dependencies<LlvmUnit> | false>;
 
   constructor(private readonly report: Report) {
-    const key = `${report.release} ${report.pointerStyle} ${report.startsTyped}`;
+    const style = report.startsTyped ? 0 : POINTER_STYLES.indexOf(report.pointerStyle) + 1;
+    const key = (report.release ?? 0) * (POINTER_STYLES.length + 1) + style;
     if (!verdictsUnder.has(key)) verdictsUnder.set(key, new WeakMap());
     this.verdicts = verdictsUnder.get(key)!;
   }

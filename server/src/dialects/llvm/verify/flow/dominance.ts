@@ -56,9 +56,14 @@ function isAvailable(definition: Instruction, user: Instruction, from: Block | u
     if (!unwind || normal === unwind || (from === home && user.block === normal)) return true;
     return !fn.flow.isReachable(place.index) || fn.dominators.edgeDominates(home.index, normal.index, place.index);
   }
-  if (home !== place) return home.index === 0 || fn.dominators.dominates(home.index, place.index);
+  if (home !== place)
+    return home.index === 0 || isOnlyWayInto(place, home) || fn.dominators.dominates(home.index, place.index);
   return from !== undefined || definition.index < user.index || !fn.flow.isReachable(place.index);
 }
+
+/** Settles many uses without the dominator tree. */
+const isOnlyWayInto = ({ uses, index }: Block, from: Block): boolean =>
+  index > 0 && uses.length === 1 && uses[0].user?.block === from;
 
 function whyUnavailable(definition: Instruction, user: Instruction, from: Block | undefined): string {
   if (definition === user && !from) return "is used in its own definition, which only a 'phi' may do";

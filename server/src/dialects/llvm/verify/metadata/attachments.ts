@@ -187,8 +187,8 @@ function complaintAbout({ name, node }: Attachment, instruction: Instruction, sc
 const isChecked = (name: string): boolean => name === '!tbaa' || CHECKS.has(name);
 
 export function checkAttachments({ instructions, scope }: LlvmFunction, report: Report): void {
-  for (const instruction of instructions)
-    for (const attachment of instruction.form.attached.some(isChecked) ? instruction.attachments : []) {
+  for (const instruction of instructions.filter(({ form }) => form.attached.some(isChecked)))
+    for (const attachment of instruction.attachments) {
       const { name, node } = attachment;
       if (!isChecked(name) || instruction.type.kind === 'unknown') continue;
       const complaint = complaintAbout(attachment, instruction, scope);

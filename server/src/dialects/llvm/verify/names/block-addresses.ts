@@ -1,8 +1,9 @@
 /** The labels that `blockaddress` names. They are checked with their function, since nothing else may depend on its body. */
 import { groupBy } from '../../../../collections/groups';
 import { moduleFact } from '../../module/facts';
-import type { LlvmFunction } from '../../module/module';
+import type { LlvmFunction, Scope } from '../../module/module';
 import { blockAddressesIn, blockOrdersIn } from '../../syntax/block-addresses';
+import { Kind } from '../../syntax/grammar';
 import { numberOf } from '../../syntax/names';
 import { quoted, type Report } from '../report';
 
@@ -25,9 +26,14 @@ const orderedLabels = moduleFact(({ units }) => {
   );
 });
 
+const namesAnyLabel = moduleFact((module) => labelsInGlobals(module).size + orderedLabels(module).size > 0);
+
+/** Few modules name any label outside its function. */
+const isNamedOutside = (scope: Scope): boolean => scope.watch(namesAnyLabel);
+
 export function checkOrderedLabels(fn: LlvmFunction, report: Report): void {
   const { header, scope, chunk } = fn;
-  if (!header || !fn.isWhole) return;
+  if (!header || !fn.isWhole || !isNamedOutside(scope)) return;
   const labels = scope.watch((module) =>
     orderedLabels(module)
       .get(header.name)
@@ -46,7 +52,7 @@ export function checkOrderedLabels(fn: LlvmFunction, report: Report): void {
 
 export function checkBlockAddresses(fn: LlvmFunction, report: Report): void {
   const { header, scope, chunk } = fn;
-  if (!header || !fn.isWhole) return;
+  if (!header || !fn.isWhole || (!isNamedOutside(scope) && !chunk.tokens.kinds.includes(Kind.blockaddress))) return;
   const outside =
     scope
       .watch((module) => labelsInGlobals(module).get(header.name))
