@@ -30,11 +30,23 @@ export interface IrDocument<Change = unknown> extends Rewritable<Change> {
   configure(options: Options): void;
   /** False when rewrites for other targets are worth offering. */
   readonly knowsTarget: boolean;
+  /** Of a document with several modules, that of the last. */
+  processor?(): FileProcessor;
   /** Every integer value at its definition, in the order of the text. */
   ranges(): Iterable<DefinedRange>;
   /** The integer value that is defined or used at an offset. */
   valueAt(offset: number): ValueFacts | undefined;
   readonly editor: EditorSupport;
+}
+
+/** What a file is compiled for: its functions decide, then the options, then its RUN lines. */
+export interface FileProcessor {
+  /** For `llc`'s `-mcpu` and `-mattr`: what all functions name, or else what holds for those that name none. May be empty. */
+  readonly cpu: string;
+  readonly features: string;
+  /** Every processor that some function is compiled for. */
+  readonly cpus: readonly string[];
+  readonly namedBy: 'the functions' | 'the option' | 'a RUN line' | undefined;
 }
 
 export interface DefinedRange {

@@ -28,7 +28,9 @@ function* readSettings(text: string): Iterable<Setting> {
     const line = lineAround(text, marker);
     const start = marker + MARKER.length;
     if (BEFORE_MARKER.test(text.slice(line.start, marker)))
-      for (const { 0: whole, 1: name, 2: value, index } of text.slice(start, line.end).matchAll(/([\w-]+)=([\w,.-]*)/g))
+      for (const { 0: whole, 1: name, 2: value, index } of text
+        .slice(start, line.end)
+        .matchAll(/([\w-]+)=([\w,.+-]*)/g))
         yield { at: { start: start + index, end: start + index + whole.length }, name, value };
     marker = text.indexOf(MARKER, line.end);
   }

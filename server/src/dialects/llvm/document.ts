@@ -3,13 +3,14 @@ import type { Plan, Proposal, UnitFinding } from '../../rewrite/rewritable';
 import type { ChunkedText } from '../../syntax/chunked-text';
 import type { TextEdit } from '../../text/edit';
 import { inTextOrder, lastStartingBy } from '../../text/span';
-import type { DefinedRange, IrDocument, ValueFacts } from '../dialect';
+import type { DefinedRange, FileProcessor, IrDocument, ValueFacts } from '../dialect';
 import type { EditorSupport } from '../editor-support';
 import { editorSupport } from './editor';
 import { definedRanges, valueFactsAt } from './editor/value-facts';
 import type { LlvmChange } from './edits/change';
 import { planEdits } from './edits/plan';
 import { OpenModule } from './module/open-module';
+import { processorOf } from './module/processor';
 import { runLinesIn } from './module/target';
 import { followChains } from './rules/chains';
 import { garblingIn } from './syntax/garbling';
@@ -40,6 +41,10 @@ export class LlvmDocument implements IrDocument<LlvmChange> {
 
   get knowsTarget(): boolean {
     return this.modules.some(({ target, units }) => target.isKnown && units.length > 0);
+  }
+
+  processor(): FileProcessor {
+    return processorOf(this.modules.at(-1)!);
   }
 
   edit(edits: readonly TextEdit[]): void {

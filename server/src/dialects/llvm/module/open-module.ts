@@ -24,7 +24,7 @@ let lastVersion = 0;
 export class OpenModule implements Module {
   symbols = new Symbols<LlvmUnit>();
   units: readonly LlvmUnit[] = [];
-  target: TargetChoice = { value: 'generic', architecture: undefined, isKnown: false };
+  target: TargetChoice = { value: 'generic', architecture: undefined, isKnown: false, requests: [] };
   revision = ++lastVersion;
   declarationsVersion = this.revision;
   typesVersion = this.revision;
@@ -70,6 +70,7 @@ export class OpenModule implements Module {
       options === this.options &&
       target.value === this.target.value &&
       target.architecture === this.target.architecture &&
+      JSON.stringify(target.requests) === JSON.stringify(this.target.requests) &&
       typeShapers(removed) === typeShapers(added);
     const keepsDeclarations =
       keepsTypes && before.length === after.length && before.every((unit, at) => differInBodyAtMost(unit, after[at]));

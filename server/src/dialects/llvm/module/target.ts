@@ -4,6 +4,7 @@ import type { StatedTarget } from '../../../rewrite/rewritable';
 import type { Span } from '../../../text/span';
 import { Kind } from '../syntax/grammar';
 import type { LlvmChunk } from '../syntax/language';
+import { requestsIn, type Request } from '../targets/request';
 import type { LlvmOptions } from '../vocabulary/options';
 
 export interface TargetChoice {
@@ -15,6 +16,8 @@ export interface TargetChoice {
   readonly stated?: StatedTarget;
   /** The first architecture named that the user's target does not suit. */
   readonly unsuited?: string;
+  /** The processors that the RUN lines ask for. */
+  readonly requests: readonly Request[];
 }
 
 /** Kept, as it searches the whole chunk. Comments do not count: a CHECK line may name anything. */
@@ -75,10 +78,11 @@ export function chooseTarget(
   const stated: StatedTarget | undefined = architectures.length
     ? { by: triple ? 'the target triple' : 'a RUN line', rival }
     : undefined;
+  const requests = requestsIn(file());
   if (chosen !== 'auto' && !(targetYields && unsuited !== undefined))
-    return { value: chosen, architecture, isKnown: true, stated, unsuited };
+    return { value: chosen, architecture, isKnown: true, stated, unsuited, requests };
   const isKnown = detected !== 'generic' || (architectures.length > 0 && architectures.every(isProcessor));
-  return { value: detected, architecture, isKnown, stated, unsuited };
+  return { value: detected, architecture, isKnown, stated, unsuited, requests };
 }
 
 export const runLinesIn = (chunks: readonly LlvmChunk[]): readonly string[] => chunks.flatMap(runLinesOf);
