@@ -23,10 +23,11 @@ interface CheckState {
   wasChecked: boolean;
   /** Its rules took too long for the errors to wait, and have not finished since. */
   isBehind: boolean;
-  extras?: { readonly epoch: number; readonly problems: readonly Problem[] };
+  /** By the program that found them. */
+  readonly extras: Map<string, { readonly epoch: number; readonly problems: readonly Problem[] }>;
 }
 
-const stateOf = memoised<OpenDocument, CheckState>(() => ({ wasChecked: false, isBehind: false }));
+const stateOf = memoised<OpenDocument, CheckState>(() => ({ wasChecked: false, isBehind: false, extras: new Map() }));
 
 /** Checks each document after it changes, and publishes only what is true of its current version. */
 export class Publisher {
@@ -38,9 +39,9 @@ export class Publisher {
     });
   }
 
-  /** Shows more problems, such as a test's failure, until the document next changes. */
-  showUntilChange(document: OpenDocument, problems: readonly Problem[]): void {
-    stateOf(document).extras = { epoch: document.epoch, problems };
+  /** Shows more problems, such as a test's failure, until the document next changes or their program runs again. */
+  showUntilChange(document: OpenDocument, problems: readonly Problem[], program: string = 'lit'): void {
+    stateOf(document).extras.set(program, { epoch: document.epoch, problems });
     this.schedule(document);
   }
 
@@ -99,8 +100,8 @@ export class Publisher {
   }
 
   private publish(document: OpenDocument, problems: readonly Problem[]): void {
-    const { extras } = stateOf(document);
-    const all = extras?.epoch === document.epoch ? [...problems, ...extras.problems] : problems;
+    const extras = [...stateOf(document).extras.values()].filter(({ epoch }) => epoch === document.epoch);
+    const all = problems.concat(...extras.map((extra) => extra.problems));
     const diagnostics = capped(all).map((problem) => diagnosticOf(this.workspace.client, document, problem));
     void this.workspace.connection.sendDiagnostics({ uri: document.uri, version: document.version, diagnostics });
   }

@@ -5,6 +5,7 @@ import { registerCodeActions } from './code-actions';
 import { registerEditing } from './editing';
 import { createOrderlyConnection } from './lifecycle';
 import { registerPasses } from './passes';
+import { registerPipelines } from './pipelines';
 import { Publisher } from './publisher';
 import { letMessagesIn } from './scheduler';
 import { registerStatus } from './status';
@@ -20,6 +21,7 @@ export function startServer(flags: Partial<Options>, version: string): void {
     const publisher = new Publisher(workspace);
     registerStatus(workspace);
     registerPasses(workspace);
+    registerPipelines(workspace);
     void warmUpWhileIdle(workspace);
     return {
       serverInfo: { name: 'irlens', version },
