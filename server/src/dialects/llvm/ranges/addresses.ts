@@ -5,66 +5,15 @@ import { signExtend, truncate } from '../../../range/casts';
 import { constant, isFull, within, type Range } from '../../../range/range';
 import type { SyntaxNode } from '../../../syntax/node';
 import type { Attribute, Instruction, Value } from '../model/code';
-import { constantIndex, memberType } from '../model/result-type';
 import { findNamed } from '../model/values';
 import { readInteger } from '../read/types';
-import { meaningBehind, meaningIf } from '../semantics/interpret';
+import { meaningIf } from '../semantics/interpret';
 import { isDefinitive } from '../semantics/linkage';
 import type { Meaning } from '../semantics/meaning';
 import { declarationOfCallee } from './annotations';
-import { rangedBitsOf, type Lanes } from './lanes';
+import { displacementOf, traceAddress } from './displacements';
+import type { Lanes } from './lanes';
 import type { Lowering } from './lowering';
-
-/** How many address computations are followed back. */
-const MAX_STEPS = 8;
-
-/** `offset` plus each index times its stride, in bytes. */
-export interface Displacement {
-  offset: bigint;
-  readonly terms: { readonly index: Value; readonly stride: bigint }[];
-  mayWrap: boolean;
-}
-
-type Step = Meaning<'address'>;
-
-/** The pointer that an address is made from, and the steps on the way. */
-export function traceAddress(pointer: Value, { acrossSpaces = false } = {}): { base: Value; steps: Step[] } {
-  const steps: Step[] = [];
-  for (let count = 0; count < MAX_STEPS; count++) {
-    const step = meaningBehind(pointer);
-    const changesSpace = step?.kind === 'pointerCast' && step.operator === 'addrspacecast';
-    if (step?.kind === 'address') {
-      steps.push(step);
-      pointer = step.base;
-    } else if (step?.kind === 'bitcast' || (acrossSpaces && changesSpace)) pointer = step.operand;
-    else break;
-  }
-  return { base: pointer, steps };
-}
-
-export function displacementOf(steps: readonly Step[], lowering: Lowering): Displacement | undefined {
-  const displacement: Displacement = { offset: 0n, terms: [], mayWrap: false };
-  return steps.every((step) => advance(displacement, step, lowering)) ? displacement : undefined;
-}
-
-/** Adds what a `getelementptr` adds. Says whether that could be worked out. */
-function advance(displacement: Displacement, step: Step, { layout, fn: { scope } }: Lowering): boolean {
-  displacement.mayWrap ||= !step.promises.inbounds;
-  let type = step.element;
-  for (const [position, index] of step.indices.entries()) {
-    const outer = layout.placementOf(type);
-    if (!outer || index.type.kind !== 'integer' || !rangedBitsOf(index.type)) return false;
-    const offsets = position ? outer.offsets : undefined;
-    const field = constantIndex(index);
-    if (position) type = memberType(type, field, scope.structOf);
-    const stride = layout.placementOf(type)?.size;
-    if (!stride || (offsets && field === undefined)) return false;
-    if (offsets) displacement.offset += offsets[Number(field)];
-    else if (index.kind === 'integer') displacement.offset += BigInt.asIntN(index.type.bits, index.value) * stride;
-    else displacement.terms.push({ index, stride });
-  }
-  return true;
-}
 
 /** An address has the alignment of its object, and no object reaches the end of the address space. */
 export function lowerPointerToInteger(

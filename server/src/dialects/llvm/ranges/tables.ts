@@ -10,7 +10,7 @@ import type { Layout } from '../semantics/layout';
 import { isDefinitive } from '../semantics/linkage';
 import type { Meaning } from '../semantics/meaning';
 import { bytesOf } from '../syntax/names';
-import { displacementOf, traceAddress, type Displacement } from './addresses';
+import { displacementOf, traceAddress, type Displacement } from './displacements';
 import type { Lanes } from './lanes';
 import type { Lowering } from './lowering';
 
