@@ -17,6 +17,11 @@ export class FunctionRanges<Origin> {
   onEdge(value: Node<Origin>, from: number, to: number): Node<Origin> {
     return this.knowledge.readOnEdge(value, from, to);
   }
+
+  /** False if the condition of the jump leaves one of the values that it tests with nothing to be. */
+  mayTake(from: number, to: number): boolean {
+    return this.knowledge.narrowedOnEdge(from, to).every(possibleRangeOf);
+  }
 }
 
 /** Holds whenever the value is not poison; `undefined` if it always is, or if its code cannot run. */

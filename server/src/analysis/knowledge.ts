@@ -80,6 +80,11 @@ export class Knowledge<Origin> {
     return read(this.nodes, this.lookupOnEdge(from, to), value);
   }
 
+  /** The versions that the condition of a jump gives its values on one edge. */
+  narrowedOnEdge(from: number, to: number): Node<Origin>[] {
+    return [...(this.blocks[from].exits?.get(to)?.versions.values() ?? [])];
+  }
+
   /** The facts of the nearest conditional edges that every way from `top` to this edge takes, innermost first. */
   guardsOf(from: number, to: number, top: number): Facts<Origin>[] {
     const guards = [this.blocks[from].exits?.get(to), ...this.climb(from, top).map(({ entry }) => entry)];

@@ -143,7 +143,8 @@ export const or: Transfer = {
 export const disjointOr: Transfer = {
   ...add({ nuw: true, nsw: true }),
   name: or.name,
-  apply: ([a, b]) => intersect(bitwise.or(a, b), compute(SUM, a, b, { nuw: true, nsw: true })),
+  apply: ([a, b]) =>
+    a.ones & b.ones ? undefined : intersect(bitwise.or(a, b), compute(SUM, a, b, { nuw: true, nsw: true })),
   mayCreatePoison: ([a, b]) => !!(bitwise.possibleOnes(a) & bitwise.possibleOnes(b)),
 };
 

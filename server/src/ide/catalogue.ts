@@ -1,6 +1,6 @@
 import { DIALECTS } from '../dialects';
 import type { Dialect } from '../dialects/dialect';
-import type { RuleDescription } from '../rewrite/rule';
+import { runsOnRequest, type RuleDescription } from '../rewrite/rule';
 import { didYouMean, nearestWord } from '../text/spelling';
 
 /** One rule id, with its definition in each dialect that has it. */
@@ -22,5 +22,5 @@ export function complaintAboutRule(id: string): string | undefined {
   return ids.includes(id) ? undefined : `There is no rule '${id}'${didYouMean(nearestWord(id, ids))}`;
 }
 
-export const whereItRuns = ({ severity, targets }: RuleDescription): string =>
-  `Severity: ${severity}. Runs by default on ${targets ? targets.join(', ') : 'every target'}.`;
+export const whereItRuns = (rule: RuleDescription): string =>
+  `Severity: ${rule.severity}. Runs ${runsOnRequest(rule) ? 'only on request' : `by default on ${rule.targets?.join(', ') ?? 'every target'}`}.`;

@@ -1,6 +1,6 @@
 import type { Target } from '../rewrite/options';
 import type { Rewritable, Unit, UnitFinding } from '../rewrite/rewritable';
-import { runsByDefault, type RuleDescription } from '../rewrite/rule';
+import { runsByDefault, runsOnRequest, type RuleDescription } from '../rewrite/rule';
 import type { Work } from '../rewrite/work';
 import { isError, type Problem } from '../text/problem';
 import { lastAtOrBefore, shifted, type Span } from '../text/span';
@@ -10,7 +10,10 @@ import type { Source } from './source';
 export const rewrites = (rule: RuleDescription): boolean => rule.example.after !== undefined;
 
 export const defaultRules = ({ dialect, configuration }: Source, target: Target): RuleDescription[] =>
-  dialect.rules.filter((rule) => runsByDefault(rule, target) && configuration.severities.get(rule.id) !== 'off');
+  dialect.rules.filter((rule) => {
+    const chosen = configuration.severities.get(rule.id);
+    return chosen !== 'off' && (runsByDefault(rule, target) || (chosen !== undefined && runsOnRequest(rule)));
+  });
 
 export const problemsOf = (source: Source, unit: Unit): readonly Problem[] =>
   source.guarded('checking', () => unit.problems());
@@ -59,14 +62,16 @@ function errorTest(problems: readonly Problem[]): (span: Span) => boolean {
 /** A finding as a diagnostic, in document offsets. */
 export function problemOf({ configuration }: Source, { rule, unit, finding }: UnitFinding): Problem {
   const chosen = configuration.severities.get(rule.id);
-  return {
-    at: shifted(finding.at, unit.start),
+  const problem: Problem = {
+    at: finding.at,
     severity: (chosen === 'off' ? undefined : chosen) ?? finding.severity ?? rule.severity,
     code: rule.id,
     message: finding.message,
     tag: finding.tag ?? rule.tag,
+    related: finding.related,
     suggestion: finding.suggestion,
   };
+  return placed(problem, unit);
 }
 
 /** A unit's problem in document offsets. */

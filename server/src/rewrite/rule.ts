@@ -11,7 +11,7 @@ export interface RuleDescription {
   readonly explanation: string;
   readonly severity: Severity;
   readonly tag?: Problem['tag'];
-  /** The targets on which it runs by default; all of them when absent. */
+  /** The targets on which it runs by default; all of them when absent. With none, it runs only on request. */
   readonly targets?: readonly Target[];
   /** Shown in the manual and run as a test. A rule without a fix has no `after`. */
   readonly example: RuleExample;
@@ -38,6 +38,8 @@ export interface Finding<Change> {
   /** Replace those of the rule. */
   readonly severity?: Severity;
   readonly tag?: Problem['tag'];
+  /** The places in the same unit that give its reasons. */
+  readonly related?: Problem['related'];
   readonly fix?: Fix<Change>;
   /** What `at` was probably meant to read. */
   readonly suggestion?: string;
@@ -73,3 +75,6 @@ export const isOffer = (fix: Fix<unknown> | undefined): boolean =>
   fix?.safety === 'optional' || fix?.safety === 'unsafe';
 
 export const runsByDefault = (rule: RuleDescription, target: Target): boolean => rule.targets?.includes(target) ?? true;
+
+/** It runs only when it is named as a pass, or given a severity in the settings. */
+export const runsOnRequest = (rule: RuleDescription): boolean => rule.targets?.length === 0;

@@ -28,10 +28,16 @@ const TRANSFERS: Readonly<Record<Meaning<'arithmetic' | 'resize'>['operator'], (
 const signsMayDiffer = ([a, b]: readonly Range[]): boolean =>
   !(a.smin >= 0n && b.smin >= 0n) && !(a.smax < 0n && b.smax < 0n);
 
+const signsDiffer = ([a, b]: readonly Range[]): boolean =>
+  (a.smin >= 0n && b.smax < 0n) || (a.smax < 0n && b.smin >= 0n);
+
 function makeTransfer(meaning: IntegerMeaning): Transfer {
   if (meaning.kind !== 'compare') return TRANSFERS[meaning.operator](meaning.promises);
   const transfer = transfers.compare(meaning.predicate);
-  return meaning.promises.samesign ? { ...transfer, mayCreatePoison: signsMayDiffer } : transfer;
+  if (!meaning.promises.samesign) return transfer;
+  const apply: Transfer['apply'] = (operands, bits) =>
+    signsDiffer(operands) ? undefined : transfer.apply(operands, bits);
+  return { ...transfer, apply, mayCreatePoison: signsMayDiffer };
 }
 
 const madeFor = memoised<Promises, Map<string, Transfer>>(() => new Map());

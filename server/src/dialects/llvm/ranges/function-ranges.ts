@@ -53,6 +53,11 @@ export class LlvmRanges {
     return this.description.lanesAt(operand, user).every(isWellDefined);
   }
 
+  /** False if what is known at the end of `from` contradicts the condition for going on to `to`. */
+  mayTake(from: Block, to: Block): boolean {
+    return this.description.lowering.view.ranges.mayTake(from.index, to.index);
+  }
+
   lanesOf(local: Local): Lanes | undefined {
     return rangedBitsOf(local.type) ? this.description.lowering.defined.get(local) : undefined;
   }
