@@ -36,10 +36,72 @@ export interface SteppedPreview {
   readonly refusal?: string;
 }
 
-export interface OptArgument extends DocumentArgument {
+export interface PipelineArgument extends DocumentArgument {
   /** As for `opt -passes=`, such as `default<O2>`. */
   readonly pipeline: string;
   readonly hideDebugInfo?: boolean;
+  /** Otherwise `optnone` is set aside. */
+  readonly keepOptnone?: boolean;
+  /** The one function to show, without `@`. The texts are then that function alone, and no module. */
+  readonly function?: string;
+}
+
+export interface OptArgument extends PipelineArgument {
+  /** An instruction to give the history of: in the document, or in the text after so many steps. */
+  readonly follow?: { readonly position: Position; readonly afterSteps?: number };
+  /** The client shows `notice` and `warning` itself. */
+  readonly silent?: boolean;
+}
+
+export interface OptCrash {
+  readonly pass?: string;
+  /** A lit test on which `opt` crashes: the IR just before the pass where that is enough, or else the whole input. */
+  readonly reproducer: string;
+  /** Takes the reproducer's path as one more argument. */
+  readonly command: string;
+}
+
+export interface InstructionChange {
+  /** An index into the steps. */
+  readonly step: number;
+  readonly kind: 'added' | 'changed' | 'moved' | 'removed';
+  /** From 0, in the text after the step; for a removal, in that before it. */
+  readonly line?: number;
+}
+
+export interface InstructionHistory {
+  readonly changes: readonly InstructionChange[];
+  /** False when a limit or a failure hid some passes. */
+  readonly isWhole: boolean;
+}
+
+export interface OptPreview extends SteppedPreview {
+  /** That `optnone` was set aside. */
+  readonly notice?: string;
+  /** Why the steps are not the whole story. */
+  readonly warning?: string;
+  readonly crash?: OptCrash;
+  readonly history?: InstructionHistory;
+}
+
+/** The remarks themselves are published as diagnostics, until the document changes. */
+export interface Remarks extends Pick<OptPreview, 'notice' | 'refusal'> {
+  readonly count: number;
+}
+
+export interface Assembly {
+  readonly text: string;
+  /** How `llc` was started. */
+  readonly command: string;
+  /** Each with its range in the document, and its lines in `text`, from 0. */
+  readonly functions: readonly {
+    readonly name: string;
+    readonly range: Range;
+    readonly firstLine: number;
+    readonly lastLine: number;
+  }[];
+  /** Why there is no text. A failure that names a function is also published there. */
+  readonly refusal?: string;
 }
 
 export interface FlowGraph {
@@ -106,6 +168,13 @@ export interface Commands {
   /** The language id of the dialect that recognises a text, which need not be open. */
   'irlens.recognise': { argument: { readonly text: string }; result: string | null };
   'irlens.cfg': { argument: DocumentArgument & { readonly position: Position }; result: FlowGraph | null };
-  'irlens.optSteps': { argument: OptArgument; result: SteppedPreview };
+  'irlens.optSteps': { argument: OptArgument; result: OptPreview };
+  'irlens.remarks': { argument: PipelineArgument; result: Remarks };
+  'irlens.clearRemarks': { argument: DocumentArgument; result: null };
+  /** The name of the function that is defined at a position of LLVM IR. */
+  'irlens.functionAt': { argument: DocumentArgument & { readonly position: Position }; result: string | null };
+  'irlens.assembly': { argument: DocumentArgument; result: Assembly };
+  /** The text of a bitcode file, which need not be open; `null` for any other file. */
+  'irlens.disassemble': { argument: DocumentArgument; result: Pick<Assembly, 'text' | 'refusal'> | null };
   'irlens.runLit': { argument: DocumentArgument; result: LitResult };
 }

@@ -1,6 +1,8 @@
 import { TextDocumentSyncKind } from 'vscode-languageserver/node';
 import { warmUp } from '../ide/warm-up';
 import type { Options } from '../rewrite/options';
+import { registerAssembly } from './assembly';
+import { registerBitcode } from './bitcode';
 import { registerCodeActions } from './code-actions';
 import { registerEditing } from './editing';
 import { createOrderlyConnection } from './lifecycle';
@@ -21,7 +23,9 @@ export function startServer(flags: Partial<Options>, version: string): void {
     const publisher = new Publisher(workspace);
     registerStatus(workspace);
     registerPasses(workspace);
-    registerPipelines(workspace);
+    registerPipelines(workspace, publisher);
+    registerAssembly(workspace, publisher);
+    registerBitcode(workspace);
     void warmUpWhileIdle(workspace);
     return {
       serverInfo: { name: 'irlens', version },

@@ -91,7 +91,10 @@ export class Workspace {
 
   onCommandWithoutDocument<Name extends keyof Commands>(
     name: Name,
-    handler: (argument: Commands[Name]['argument']) => Commands[Name]['result'],
+    handler: (
+      argument: Commands[Name]['argument'],
+      token: CancellationToken,
+    ) => Commands[Name]['result'] | Promise<Commands[Name]['result']>,
   ): void {
     this.commands.set(name, handler);
   }

@@ -1,75 +1,68 @@
 import { basename } from 'node:path';
-import type { CancellationToken } from 'vscode-languageserver';
-import { abridged, plural } from '../../text/wording';
-import type { SteppedPreview } from '../protocol';
+import { plural } from '../../text/wording';
+import type { OptPreview } from '../protocol';
+import { complaintOf, hasCrashed, linesOf, outputOf } from './complaint';
+import { explainCrash } from './opt-crash';
+import { invocationOf, WHOLE_RUN, type OptRun } from './opt-run';
 import { PassLog } from './pass-log';
 import { describeLimit, Refusal, run, type Ending, type Limits } from './process';
 
-const WHOLE_RUN: Limits = { seconds: 60, characters: 64 * 2 ** 20 };
 /** `opt` prints the module around every pass on every function, so on a large one more time would buy few steps. */
 const STEPPING: Limits = { ...WHOLE_RUN, seconds: 10 };
+const WHOLE_LOOP_FUNCTION = '-print-loop-func-scope';
 
-export interface OptRun {
-  readonly opt: string;
-  readonly text: string;
-  readonly pipeline: string;
-  readonly hideDebugInfo?: boolean;
-  readonly token?: CancellationToken;
-  /** Of the run that gives the steps. */
-  readonly limits?: Limits;
+export interface Stepping {
+  readonly log: PassLog;
+  /** Of the run that printed the steps. */
+  readonly stepped: Ending;
+  readonly limits: Limits;
 }
 
-export interface OptPreview extends SteppedPreview {
-  /** Why the steps are not the whole story. */
-  readonly warning?: string;
+async function printingFlags({ opt, only, token }: OptRun): Promise<string[]> {
+  if (only === undefined) return ['-print-changed', '-print-module-scope'];
+  const flags = ['-print-changed', '-print-before-changed', `-filter-print-funcs=${only}`];
+  const help = await outputOf({ program: opt, args: ['--help-hidden'], limits: WHOLE_RUN, token });
+  return help.includes(WHOLE_LOOP_FUNCTION) ? [...flags, WHOLE_LOOP_FUNCTION] : flags;
 }
 
-function complaintOf(opt: string, { status, signal }: Ending, messages: readonly string[]): string {
-  const said = messages.find((line) => /error\b|Assertion|unknown .*pass/i.test(line) && !/warning:/.test(line));
-  const reason = (said ?? messages.find((line) => line.trim() && !line.startsWith('PLEASE submit')) ?? '')
-    .replace(`${opt}: `, '')
-    .replace(/<stdin>:(\d+):\d+: error:/, 'line $1:');
-  const ending = signal ? `crashed (${signal})` : reason ? 'failed' : `failed with status ${status}`;
-  return `${basename(opt)} ${ending}${reason && `: ${abridged(reason, 300)}`}`;
-}
-
-/** The module after each pass that changes it. Past a limit, the remaining passes are one step. */
-export async function previewPipeline({
-  opt,
-  text,
-  pipeline,
-  hideDebugInfo,
-  token,
-  limits = STEPPING,
-}: OptRun): Promise<OptPreview> {
-  const args = ['-S', `-passes=${pipeline}`, ...(hideDebugInfo ? ['-strip-debug'] : [])];
-  const invocation = { program: opt, args, input: text, limits, token };
-  const log = new PassLog();
-  const stepped = await run({
-    ...invocation,
-    args: [...args, '-print-changed', '-print-module-scope'],
-    onStderr: (piece) => log.read(piece),
-  });
+/** One run that prints each change. Its log is whole if `opt` ended well. */
+export async function stepThrough(optRun: OptRun): Promise<Stepping> {
+  const { only, limits = only === undefined ? STEPPING : WHOLE_RUN } = optRun;
+  const log = new PassLog(only);
+  const invocation = invocationOf(optRun, ...(await printingFlags(optRun)));
+  const stepped = await run({ ...invocation, limits, onStderr: (piece) => log.read(piece) });
   if (!stepped.limit) log.end();
+  if (!stepped.limit && stepped.status === 0) log.conclude(optRun.pipeline, stepped.stdout);
+  return { log, stepped, limits };
+}
+
+/** The text after each pass that changes it. Past a limit, the remaining passes are one step. */
+export async function previewPipeline(optRun: OptRun): Promise<OptPreview & { readonly runs: readonly number[] }> {
+  const { opt, text, only, pipeline } = optRun;
+  const { log, stepped, limits } = await stepThrough(optRun);
   const shown = plural(log.steps.length, 'step');
-  const last = stepped.limit ? await run({ ...invocation, limits: WHOLE_RUN }) : stepped;
+  const whole = invocationOf(optRun);
+  const last = stepped.limit ? await run(whole) : stepped;
+  const { steps, runs } = log;
 
   if (last.limit || last.status !== 0) {
-    const complaint = last.limit
-      ? `${basename(opt)} was stopped at ${describeLimit(last.limit, WHOLE_RUN)}`
-      : complaintOf(opt, last, last === stepped ? log.messages : last.stderr.split('\n'));
-    if (!log.steps.length) throw new Refusal(complaint);
-    return {
-      before: log.before ?? text,
-      steps: log.steps,
-      warning: `The preview ends after ${shown}, as ${complaint}`,
-    };
+    const messages = last === stepped ? log.messages : linesOf(last.stderr);
+    const lastSeen = last === stepped && only === undefined ? log.latest : undefined;
+    const crash = hasCrashed(last, messages) ? await explainCrash(optRun, lastSeen) : undefined;
+    const complaint = complaintOf(whole, last, messages).replace(/ crashed \(\w+\)| failed/, (how) =>
+      crash?.pass ? `${how} in ${crash.pass}` : how,
+    );
+    if (!steps.length && !crash) throw new Refusal(complaint);
+    const said = steps.length
+      ? { warning: `The preview ends after ${shown}, as ${complaint}` }
+      : { refusal: complaint };
+    return { before: log.before ?? text, steps, runs, crash, ...said };
   }
-  if (stepped.limit) log.before ??= text;
-  log.conclude(log.steps.length ? 'the remaining passes' : pipeline, last.stdout.replaceAll('\r\n', '\n'));
+  if (!stepped.limit) return { before: log.before ?? text, steps, runs };
+  log.skipTo(pipeline, text, last.stdout);
+  const advice = only === undefined ? ', or limit the preview to one function' : '';
   const warning =
-    stepped.limit &&
     `${basename(opt)} reached ${describeLimit(stepped.limit, limits)} after ${shown}, so the remaining passes are shown as one. ` +
-      'To see each, shorten the pipeline, hide debug info, or cut the module down with llvm-extract';
-  return { before: log.before ?? text, steps: log.steps, warning };
+    `To see each, shorten the pipeline or hide debug info${advice}`;
+  return { before: log.before ?? text, steps, runs, warning };
 }
