@@ -34,6 +34,16 @@ export class Dominators {
     return order;
   }
 
+  /** A reachable block's index in `preorder`. */
+  rankOf(block: number): number {
+    return this.enter[block];
+  }
+
+  /** The first rank past those of the blocks that this one dominates. */
+  rankAfter(block: number): number {
+    return this.enter[block] + this.size[block];
+  }
+
   /** Whether every path from the entry to `block` passes `dominator`: true of the block itself, and when there is no path. */
   dominates(dominator: number, block: number): boolean {
     if (!this.graph.isReachable(block)) return true;

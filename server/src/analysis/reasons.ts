@@ -81,7 +81,7 @@ function explain<Origin>(node: Node<Origin>, range: Range): { description?: stri
       const causes = among(node.kind === 'phi' ? inputs : inputs.slice(1));
       // A choice adds nothing to the reason of the one value that gives its bound.
       const isPassedOn = causes.length === 1 && !isPlainConstant(causes[0].subject);
-      return { description: isPassedOn ? undefined : `values of the ${node.kind}`, causes };
+      return { description: isPassedOn ? undefined : (node.description ?? `values of the ${node.kind}`), causes };
     }
     case 'declared':
     case 'recomputed':

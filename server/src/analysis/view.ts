@@ -123,12 +123,20 @@ export class FunctionView<Origin> {
     );
   }
 
+  /** One of those values whose test, at the same index, has a range. */
+  oneOf(values: readonly Node<Origin>[], tests: readonly Node<Origin>[]): Node<Origin> {
+    const gates = values.map((value, at) => this.nodes.version('gate', [this.read(value), tests[at]]));
+    return this.nodes.make('phi', values[0].bits, gates);
+  }
+
   freeze(value: Node<Origin>, origin?: Origin): Node<Origin> {
     return this.nodes.make('freeze', value.bits, [this.read(value)], origin);
   }
 
-  phi(bits: number, origin?: Origin): Node<Origin> {
+  /** `description` names a phi that the text does not have, for the reasons on hover. */
+  phi(bits: number, origin?: Origin, description?: string): Node<Origin> {
     const phi = this.nodes.make('phi', bits, [], origin);
+    phi.description = description;
     this.phis.set(phi, []);
     return phi;
   }

@@ -14,6 +14,7 @@ import { declarationOfCallee } from './annotations';
 import { displacementOf, traceAddress } from './displacements';
 import type { Lanes } from './lanes';
 import type { Lowering } from './lowering';
+import { frameOf } from './memory/frame';
 
 /** An address has the alignment of its object, and no object reaches the end of the address space. */
 export function lowerPointerToInteger(
@@ -24,7 +25,7 @@ export function lowerPointerToInteger(
 ): Lanes | undefined {
   const pointer = operand.type;
   if (type.kind !== 'integer' || pointer.kind !== 'pointer' || pointer.addressSpace) return undefined;
-  const { base, steps } = traceAddress(operand);
+  const { base, steps } = traceAddress(operand, { through: frameOf(lowering.fn)?.pointerIn });
   const { alignment = 1n, size = 0n } = objectAt(base, lowering);
   const start = within(type.bits, {
     zeros: isPowerOfTwo(alignment) ? (alignment - 1n) & lowMask(type.bits) : 0n,

@@ -1,10 +1,9 @@
 import type { Point } from '../../../analysis/scopes';
 import { FunctionView } from '../../../analysis/view';
-import { memoised } from '../../../collections/memoised';
 import type { Work } from '../../../rewrite/work';
 import type { Span } from '../../../text/span';
 import type { Block, Instruction, Local, Parameter, Value } from '../model/code';
-import { terminatorOf } from '../model/function';
+import type { Type } from '../model/types';
 import type { LlvmFunction } from '../module/module';
 import { mayMean, meaningIf, meaningOf } from '../semantics/interpret';
 import { NO_PROMISES, type Meaning } from '../semantics/meaning';
@@ -20,7 +19,11 @@ import { lowerCheckedArithmetic } from './checked-arithmetic';
 import { lowerInstruction } from './instructions';
 import { laneCountOf, rangedBitsOf, type Lanes, type View } from './lanes';
 import { Lowering } from './lowering';
+import type { Content } from './memory/content';
+import { ContentLowering, type Merge } from './memory/lower-contents';
+import { promotionOf } from './memory/promotion';
 import type { OutsideFacts } from './outside-facts';
+import { hasWholeFlow } from './whole-flow';
 
 /** Blocks between two chances to pause. */
 const BLOCKS_IN_A_STEP = 64;
@@ -29,8 +32,11 @@ const BLOCKS_IN_A_STEP = 64;
 export class Description {
   readonly lowering: Lowering;
   protected readonly view: View;
+  /** Absent if no load from the stack is followed. */
+  protected contents: ContentLowering | undefined;
   private readonly points: Point[];
   private readonly phis: [Instruction, Meaning<'phi'>, Lanes][] = [];
+  private readonly merges: [Merge, Lanes][] = [];
 
   constructor(
     protected readonly fn: LlvmFunction,
@@ -46,15 +52,24 @@ export class Description {
     const { fn, view } = this;
     const trustsFlow = hasWholeFlow(fn);
     for (const parameter of fn.parameters) this.defineParameter(parameter);
+    const promotion = only ? undefined : promotionOf(fn);
+    const contents = promotion?.loaded.size
+      ? new ContentLowering(promotion, this.lowering, (content, merge) => this.lanesOfMerge(content, merge))
+      : undefined;
+    this.contents = contents;
     let count = 0;
     for (const block of view.blocks()) {
+      contents?.reach(fn.blocks[block]);
       for (const instruction of fn.blocks[block].instructions) {
         this.points[instruction.index] = view.here();
+        contents?.reach(instruction);
         if (!only || only.has(instruction)) this.describe(instruction, trustsFlow);
       }
       if (++count % BLOCKS_IN_A_STEP === 0) yield count / fn.blocks.length;
     }
     for (const [instruction, phi, lanes] of this.phis) this.connect(instruction, phi, lanes);
+    for (const [{ incoming }, lanes] of this.merges)
+      for (const { from, content } of incoming) this.receive(lanes, from, contents!.lanesOf(content));
     view.finish();
     return this;
   }
@@ -95,11 +110,25 @@ export class Description {
   }
 
   protected lanesOfPhi(instruction: Instruction, phi: Meaning<'phi'>): Lanes {
-    const bits = rangedBitsOf(phi.type);
-    const length = bits ? (laneCountOf(phi.type) ?? 1) : 1;
-    const lanes = Array.from({ length }, () => this.view.phi(bits ?? 1, instruction));
+    const lanes = this.newPhis(phi.type, instruction);
     this.phis.push([instruction, phi, lanes]);
     return lanes;
+  }
+
+  protected lanesOfMerge({ type, at }: Content, merge: Merge): Lanes {
+    const lanes = this.newPhis(type, at.kind === 'block' ? at.instructions[0] : at, 'what is stored on the ways here');
+    this.merges.push([merge, lanes]);
+    return lanes;
+  }
+
+  private newPhis(type: Type, origin: Instruction, description?: string): Lanes {
+    const bits = rangedBitsOf(type);
+    const length = bits ? (laneCountOf(type) ?? 1) : 1;
+    return Array.from({ length }, () => this.view.phi(bits ?? 1, origin, description));
+  }
+
+  private receive(phis: Lanes, from: number, values: Lanes): void {
+    phis.forEach((phi, at) => this.view.incoming(phi, from, values[at] ?? values[0]));
   }
 
   private defineParameter(parameter: Parameter): void {
@@ -112,7 +141,7 @@ export class Description {
   }
 
   private lanesOfResult(instruction: Instruction, meaning: Meaning): Lanes {
-    const lowered = lowerInstruction(meaning, instruction, this.lowering);
+    const lowered = this.contents?.lanesOfLoad(instruction) ?? lowerInstruction(meaning, instruction, this.lowering);
     const computed = lowered ? this.spoilt(lowered, meaning) : this.returned(instruction);
     return (
       this.promising(computed, guaranteeOfResult(instruction, this.fn.scope)) ?? this.lowering.unknown(meaning.type)
@@ -156,18 +185,9 @@ export class Description {
     const { view, lowering } = this;
     const missing = new Set(view.graph.predecessors[block.index]);
     const add = (from: number, values: Lanes): void => {
-      if (missing.delete(from)) lanes.forEach((lane, at) => view.incoming(lane, from, values[at] ?? values[0]));
+      if (missing.delete(from)) this.receive(lanes, from, values);
     };
     for (const { value, from } of incoming) add(from?.index ?? -1, lowering.lanesOf(value));
     for (const from of missing) add(from, lowering.unknown(type));
   }
-}
-
-/** While a jump is being typed the flow graph lacks edges, and what seems to dominate may not. */
-const hasWholeFlow = memoised((fn: LlvmFunction): boolean => fn.isWhole && fn.blocks.every(hasAllExits));
-
-function hasAllExits(block: Block): boolean {
-  const terminator = terminatorOf(block);
-  if (!terminator || terminator.isBroken) return false;
-  return terminator.localUses.every(({ type, definition }) => type.kind !== 'label' || definition?.kind === 'block');
 }

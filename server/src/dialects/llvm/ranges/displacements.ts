@@ -1,5 +1,6 @@
 // How far an address lies from the pointer that it is made from.
-import type { Value } from '../model/code';
+import type { Instruction, Value } from '../model/code';
+import { instructionOf } from '../model/function';
 import { constantIndex, memberType } from '../model/result-type';
 import type { LlvmFunction } from '../module/module';
 import { meaningBehind } from '../semantics/interpret';
@@ -24,13 +25,21 @@ export interface Surroundings {
   readonly layout: Layout;
 }
 
+/** The pointer that an instruction is certain to load, if it is such a load. */
+export type LoadedPointer = (instruction: Instruction) => Value | undefined;
+
 /** The pointer that an address is made from, and the steps on the way. */
-export function traceAddress(pointer: Value, { acrossSpaces = false } = {}): { base: Value; steps: Step[] } {
+export function traceAddress(
+  pointer: Value,
+  { acrossSpaces, through }: { acrossSpaces?: boolean; through?: LoadedPointer } = {},
+): { base: Value; steps: Step[] } {
   const steps: Step[] = [];
   for (let count = 0; count < MAX_STEPS; count++) {
     const step = meaningBehind(pointer);
     const changesSpace = step?.kind === 'pointerCast' && step.operator === 'addrspacecast';
-    if (step?.kind === 'address') {
+    const loaded = step?.kind === 'load' && through?.(instructionOf(pointer)!);
+    if (loaded) pointer = loaded;
+    else if (step?.kind === 'address') {
       steps.push(step);
       pointer = step.base;
     } else if (step?.kind === 'bitcast' || (acrossSpaces && changesSpace)) pointer = step.operand;
@@ -38,6 +47,8 @@ export function traceAddress(pointer: Value, { acrossSpaces = false } = {}): { b
   }
   return { base: pointer, steps };
 }
+
+export const greatestCommonDivisor = (a: bigint, b: bigint): bigint => (b ? greatestCommonDivisor(b, a % b) : a);
 
 export function displacementOf(steps: readonly Step[], surroundings: Surroundings): Displacement | undefined {
   const displacement: Displacement = { offset: 0n, terms: [], mayWrap: false };

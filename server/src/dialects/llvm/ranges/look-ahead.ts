@@ -9,6 +9,8 @@ import { calleesWithResults, outsideFactsOf } from './calls';
 import { Description } from './describe-function';
 import { LlvmRanges } from './function-ranges';
 import { laneWise, rangedBitsOf, type Lanes } from './lanes';
+import type { Content } from './memory/content';
+import type { Merge } from './memory/lower-contents';
 import type { Fact, OutsideFacts } from './outside-facts';
 
 /** Says what stands in for an instruction that is about to be folded: another value, or a constant given as text. */
@@ -63,6 +65,13 @@ class FoldingDescription extends Description {
       incoming.map(({ value }) => lowering.lanesOf(value)),
       (lanes) => view.either(lanes),
     );
+  }
+
+  protected override lanesOfMerge({ type }: Content, { incoming }: Merge): Lanes {
+    const { lowering, fn, view } = this;
+    if (!incoming.every(({ from }) => this.visited.has(fn.blocks[from]))) return lowering.unknown(type);
+    const values = incoming.map(({ content }) => this.contents!.lanesOf(content));
+    return laneWise(view, values, (lanes) => view.either(lanes));
   }
 }
 

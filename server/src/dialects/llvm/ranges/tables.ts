@@ -1,18 +1,15 @@
 // A load through an address made from a constant global can only read that global's initializer.
 import type { Transfer } from '../../../analysis/transfer';
-import { memoised } from '../../../collections/memoised';
 import { max, min, signBit } from '../../../range/bits';
 import { full, hull, type Range } from '../../../range/range';
-import { lastAtOrBefore } from '../../../text/span';
-import type { Instruction, LiteralConstant, Value } from '../model/code';
-import { sameType, type IntegerType } from '../model/types';
+import type { Instruction } from '../model/code';
 import type { Layout } from '../semantics/layout';
-import { isDefinitive } from '../semantics/linkage';
 import type { Meaning } from '../semantics/meaning';
-import { bytesOf } from '../syntax/names';
-import { displacementOf, traceAddress, type Displacement } from './displacements';
+import { bytesIn, constantTableAt, integerAt } from './constant-tables';
+import { greatestCommonDivisor, type Displacement } from './displacements';
 import type { Lanes } from './lanes';
 import type { Lowering } from './lowering';
+import { frameOf } from './memory/frame';
 
 /** How many entries one load may choose among. */
 const MAX_ENTRIES = 4096n;
@@ -22,15 +19,11 @@ export function lowerTableLoad(
   load: Instruction,
   lowering: Lowering,
 ): Lanes | undefined {
-  const { scope } = lowering.fn;
   if (type.kind !== 'integer' || isVolatile) return undefined;
-  const { base, steps } = traceAddress(address, { acrossSpaces: true });
-  const table = base.kind === 'global' ? scope.global(base.name) : undefined;
-  if (table?.kind !== 'variable' || !table.isConstant || !table.initializer || !isDefinitive(table, scope))
-    return undefined;
+  const table = constantTableAt(address, lowering, frameOf(lowering.fn)?.pointerIn);
+  if (!table) return undefined;
+  const { displacement, size } = table;
   const { layout } = lowering;
-  const [displacement, size] = [displacementOf(steps, lowering), layout.placementOf(table.valueType)?.size];
-  if (!displacement || !size) return undefined;
 
   const transfer: Transfer = {
     name: `entry of ${table.name}`,
@@ -44,10 +37,6 @@ export function lowerTableLoad(
   const indices = displacement.terms.map(({ index }) => lowering.lanesOf(index));
   return lowering.apply(transfer, type.bits, [lowering.unknown(type), ...indices], load);
 }
-
-const bytesIn = ({ bits }: IntegerType): bigint => BigInt(Math.ceil(bits / 8));
-
-const greatestCommonDivisor = (a: bigint, b: bigint): bigint => (b ? greatestCommonDivisor(b, a % b) : a);
 
 /** The offsets up to `last` that the address can have; none if they are too many. */
 function offsetsOf(
@@ -70,34 +59,4 @@ function offsetsOf(
   const first = low + ((((offset - low) % step) + step) % step);
   const count = min(high, last) < first ? 0n : (min(high, last) - first) / step + 1n;
   return count > MAX_ENTRIES ? [] : Array.from({ length: Number(count) }, (_, at) => first + BigInt(at) * step);
-}
-
-/** What a character outside ASCII, or a line break, is in the file depends on how it was saved. */
-const bytesOfConstant = memoised(({ syntax: { last } }: LiteralConstant) =>
-  /[^\t -~]/.test(last.text) ? undefined : bytesOf(last.text),
-);
-
-/** The member of a constant that starts at `offset`, if it is an integer of that very type. */
-function integerAt(value: Value | undefined, offset: bigint, type: IntegerType, layout: Layout): bigint | undefined {
-  while (value) {
-    const placement = layout.placementOf(value.type);
-    if (!placement || offset + bytesIn(type) > placement.size) return undefined;
-    if (value.kind === 'zeroinitializer') return 0n;
-    if (value.kind === 'integer') return !offset && sameType(value.type, type) ? value.value : undefined;
-    if (value.kind === 'string') {
-      const bytes = bytesOfConstant(value);
-      return type.bits === 8 && bytes && placement.size === BigInt(bytes.length)
-        ? BigInt(bytes[Number(offset)])
-        : undefined;
-    }
-    if (!('elements' in value) || !value.elements.length) return undefined;
-    const { offsets, size } = placement;
-    const stride = size / BigInt(value.elements.length);
-    const index = offsets
-      ? lastAtOrBefore(offsets.length, (at) => Number(offsets[at]), Number(offset))
-      : Number(offset / (stride || 1n));
-    offset -= offsets ? offsets[index] : BigInt(index) * stride;
-    value = value.elements[index];
-  }
-  return undefined;
 }

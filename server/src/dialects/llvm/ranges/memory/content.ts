@@ -1,0 +1,58 @@
+import type { Block, Instruction, Value } from '../../model/code';
+import type { Type } from '../../model/types';
+import type { Displacement } from '../displacements';
+import type { Offsets } from './extents';
+
+/** What some bytes of a slot hold from one place on, read as one type: the SSA value that promotion would give them. */
+export interface Content {
+  readonly type: Type;
+  /** The instruction that gives them this content, or the block at whose start several meet. */
+  readonly at: Instruction | Block;
+  source: Source;
+}
+
+export type Source =
+  /** Undef. */
+  | { readonly kind: 'unwritten' }
+  | { readonly kind: 'unknown' }
+  /** The bytes of `value` from `offset` on. */
+  | { readonly kind: 'stored'; readonly value: Value; readonly offset: number }
+  /** The same of a constant global's initializer. */
+  | { readonly kind: 'constant'; readonly value: Value; readonly offset: number }
+  | { readonly kind: 'filled'; readonly byte: Value }
+  | { readonly kind: 'copied'; readonly from: Content }
+  /** Integers that lie side by side, the lowest address first. */
+  | { readonly kind: 'joined'; readonly parts: readonly Content[] }
+  /** A write through a variable index, which touches these bytes only at some offsets. */
+  | {
+      readonly kind: 'overwritten';
+      readonly displacement: Displacement;
+      readonly offsets: Offsets;
+      readonly by: Content;
+      readonly before: Content;
+    }
+  /** What a load through a variable index chooses among. */
+  | {
+      readonly kind: 'indexed';
+      readonly displacement: Displacement;
+      readonly elements: readonly { readonly offset: number; readonly content: Content }[];
+    }
+  | { readonly kind: 'merged'; readonly incoming: readonly { readonly from: number; readonly content: Content }[] };
+
+/** The contents that one is made from. */
+export function partsOf({ source }: Content): readonly Content[] {
+  switch (source.kind) {
+    case 'copied':
+      return [source.from];
+    case 'joined':
+      return source.parts;
+    case 'overwritten':
+      return [source.by, source.before];
+    case 'indexed':
+      return source.elements.map(({ content }) => content);
+    case 'merged':
+      return source.incoming.map(({ content }) => content);
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,199 @@
+// Works out what each load from the stack reads, as `sroa` would, but without changing the function.
+import { Budget, isJoin, type Join, type Site, type Variable } from '../../../../analysis/variables';
+import { addToGroup } from '../../../../collections/groups';
+import { memoised } from '../../../../collections/memoised';
+import type { Block, Instruction, Value } from '../../model/code';
+import { integerType, type Type } from '../../model/types';
+import type { LlvmFunction } from '../../module/module';
+import { meaningIf } from '../../semantics/interpret';
+import { constantTableAt } from '../constant-tables';
+import { rangedBitsOf } from '../lanes';
+import type { Content, Source } from './content';
+import { offsetsTouching, type Extent } from './extents';
+import { frameOf, type Frame } from './frame';
+import { outsideWritesIn } from './outside-writes';
+import { eventAt, type Event, type Slot, type Write } from './slot';
+
+const STEPS_PER_INSTRUCTION = 16;
+const SPARE_STEPS = 4096;
+/** How many elements a load through a variable index may choose among. */
+const MAX_ELEMENTS = 32;
+
+const UNKNOWN: Source = { kind: 'unknown' };
+const UNWRITTEN: Source = { kind: 'unwritten' };
+
+/** Some bytes of a slot, read as one type: a variable of its own. */
+interface Cell {
+  readonly slot: Slot;
+  readonly offset: number;
+  readonly size: number;
+  readonly type: Type;
+  readonly writes: Variable<Write> | undefined;
+  /** By the time of what gives them. */
+  readonly contents: Map<number, Content>;
+}
+
+export class Promotion {
+  /** For each load of integers that is followed. */
+  readonly loaded = new Map<Instruction, Content>();
+  /** The contents that some load needs, by where they arise. */
+  readonly arising = new Map<Instruction | Block, Content[]>();
+  private readonly budget: Budget;
+  private readonly cells = new Map<Slot, Map<string, Cell>>();
+  private readonly escapes = new Map<Slot, Variable<Event> | undefined>();
+  private outside: { readonly writes: Variable<Event> | undefined } | undefined;
+  /** Contents whose source is still to be found. */
+  private readonly pending: [Content, Cell, Write | Join][] = [];
+
+  constructor(readonly frame: Frame) {
+    const { instructions } = frame.fn;
+    this.budget = new Budget(SPARE_STEPS + STEPS_PER_INSTRUCTION * instructions.length);
+    for (const instruction of instructions) if (rangedBitsOf(instruction.type)) this.promote(instruction);
+  }
+
+  private promote(load: Instruction): void {
+    const address = meaningIf(load, 'load')?.address;
+    const slot = address && this.frame.placeOf(address)?.slot;
+    const extent = slot?.loads.get(load);
+    const content = extent && this.read(slot!, extent, load.type, load);
+    if (content) this.loaded.set(load, content);
+    for (let next = this.pending.pop(); next; next = this.pending.pop()) {
+      const [waiting, cell, site] = next;
+      waiting.source = isJoin(site) ? this.merged(cell, site) : this.written(cell, site);
+    }
+  }
+
+  /** What `reader` finds in some bytes. */
+  private read(slot: Slot, extent: Extent, type: Type, reader: Instruction): Content | undefined {
+    const { first, last, stride, size, displacement } = extent;
+    const contentAt = (offset: number): Content => this.before(this.cellAt(slot, offset, size, type), eventAt(reader));
+    if (!displacement) return contentAt(first);
+    const length = Math.floor((last - first) / stride) + 1;
+    if (length > MAX_ELEMENTS || !this.budget.spend(length)) return undefined;
+    const offsets = Array.from({ length }, (_, at) => first + at * stride);
+    const elements = offsets.map((offset) => ({ offset, content: contentAt(offset) }));
+    return this.arise(type, reader, { kind: 'indexed', displacement, elements });
+  }
+
+  private cellAt(slot: Slot, offset: number, size: number, type: Type): Cell {
+    if (!this.cells.has(slot)) this.cells.set(slot, new Map());
+    const [cells, key] = [this.cells.get(slot)!, `${offset} ${type.key}`];
+    let cell = cells.get(key);
+    if (cell) return cell;
+    const found = this.budget.spend(1) && slot.writesOver(offset, size);
+    const isAffordable = found && this.budget.spend(found.cost - found.writes.length);
+    const writes = isAffordable ? this.frame.variables.assignedAt(found.writes, this.budget) : undefined;
+    cells.set(key, (cell = { slot, offset, size, type, writes, contents: new Map() }));
+    return cell;
+  }
+
+  /** `site` is an instruction, or stands just after one in the same block. */
+  private before(cell: Cell, site: Site): Content {
+    const { variables, fn } = this.frame;
+    const own = cell.writes?.before(site);
+    const outside = own && this.outsideWriteBefore(cell.slot, site);
+    if (!own || outside === 'unknown' || !this.budget.spend(1))
+      return { type: cell.type, at: fn.blocks[site.block], source: UNKNOWN };
+    const isOutside = outside && variables.timeOf(outside) >= variables.timeOf(own);
+    const latest = isOutside ? outside : own;
+    const time = variables.timeOf(latest);
+    let content = cell.contents.get(time);
+    if (content) return content;
+    content = this.arise(cell.type, isJoin(latest) ? fn.blocks[latest.block] : latest.instruction, UNKNOWN);
+    cell.contents.set(time, content);
+    if (isJoin(latest)) this.pending.push([content, cell, latest]);
+    else if (!isOutside) this.pending.push([content, cell, own]);
+    return content;
+  }
+
+  /** The last write to unknown memory before `site`, or their join, if the slot may have escaped by then. */
+  private outsideWriteBefore(slot: Slot, site: Site): Event | Join | 'unknown' | undefined {
+    if (!slot.escapes.length) return undefined;
+    const { frame, budget } = this;
+    const { writes } = (this.outside ??= { writes: frame.variables.assignedAt(outsideWritesIn(frame), budget) });
+    if (!this.escapes.has(slot)) this.escapes.set(slot, frame.variables.assignedAt(slot.escapes, budget));
+    const escapes = this.escapes.get(slot);
+    if (!writes || !escapes) return 'unknown';
+    const latest = writes.before(site);
+    return latest && escapes.before(after(latest)) && latest;
+  }
+
+  private arise(type: Type, at: Instruction | Block, source: Source): Content {
+    const content: Content = { type, at, source };
+    addToGroup(this.arising, at, content);
+    return content;
+  }
+
+  private merged(cell: Cell, { block }: Join): Source {
+    const { flow, instructions } = this.frame.fn;
+    if (!this.budget.spend(flow.predecessors[block].length)) return UNKNOWN;
+    const sources = [...new Set(flow.predecessors[block])].filter((from) => flow.isReachable(from));
+    const atEndOf = (from: number): Content => this.before(cell, { block: from, index: instructions.length });
+    return { kind: 'merged', incoming: sources.map((from) => ({ from, content: atEndOf(from) })) };
+  }
+
+  private written(cell: Cell, write: Write): Source {
+    const { size, displacement } = write.extent;
+    const offsets = offsetsTouching(write.extent, cell.offset, cell.size)!;
+    const { first, last } = offsets;
+    const covers = first === last && first <= cell.offset && cell.offset + cell.size <= first + size;
+    if (!displacement) return covers ? this.dataOf(write, cell, cell.offset - first) : this.split(cell, write);
+    const source = covers ? this.dataOf(write, cell, cell.offset - first) : UNKNOWN;
+    const by = this.arise(cell.type, write.instruction, source);
+    return { kind: 'overwritten', displacement, offsets, by, before: this.before(cell, write) };
+  }
+
+  /** A cell that a write covers only in part is read as the bytes before it, in it and after it. */
+  private split({ slot, offset, size, type }: Cell, write: Write): Source {
+    if (type.kind !== 'integer' || type.bits !== 8 * size) return UNKNOWN;
+    const { first, size: length } = write.extent;
+    const cuts = [
+      offset,
+      ...[first, first + length].filter((cut) => cut > offset && cut < offset + size),
+      offset + size,
+    ];
+    const parts = cuts.slice(1).map((end, at) => {
+      const bytes = end - cuts[at];
+      return this.before(this.cellAt(slot, cuts[at], bytes, integerType(8 * bytes)), after(write));
+    });
+    return { kind: 'joined', parts };
+  }
+
+  /** The part of what is written that starts `offset` bytes in. */
+  private dataOf({ data, instruction }: Write, cell: Cell, offset: number): Source {
+    switch (data.kind) {
+      case 'value':
+        return { kind: 'stored', value: data.value, offset };
+      case 'fill':
+        return { kind: 'filled', byte: data.byte };
+      case 'copy':
+        return this.copied(data.source, offset, cell.type, instruction);
+      case 'reset':
+        return UNWRITTEN;
+      case 'unknown':
+        return UNKNOWN;
+    }
+  }
+
+  private copied(pointer: Value, offset: number, type: Type, copy: Instruction): Source {
+    const place = this.frame.placeOf(pointer);
+    if (!place) {
+      const table = constantTableAt(pointer, this.frame, this.frame.pointerIn);
+      const start = table && !table.displacement.terms.length ? table.displacement.offset : -1n;
+      const isInside = table && start >= 0n && start < table.size;
+      return isInside ? { kind: 'constant', value: table.initializer, offset: Number(start) + offset } : UNKNOWN;
+    }
+    const { slot, displacement } = place;
+    const moved = displacement && { ...displacement, offset: displacement.offset + BigInt(offset) };
+    const extent = slot.extentOf(moved, type);
+    const from = extent && this.read(slot, extent, type, copy);
+    return from ? { kind: 'copied', from } : UNKNOWN;
+  }
+}
+
+const after = ({ block, index }: Site): Site => ({ block, index: index + 1 });
+
+export const promotionOf = memoised((fn: LlvmFunction): Promotion | undefined => {
+  const frame = frameOf(fn);
+  return frame && new Promotion(frame);
+});
