@@ -37,7 +37,6 @@ const HELP: Readonly<Record<string, CodeHelp>> = {
     'A construct that only some LLVM releases accept',
     'Respell it, or name the release that the file is for with --llvm-version.',
   ),
-  'deprecated-intrinsic': help('An intrinsic that LLVM has replaced or removed', 'Use what later releases have.'),
   'no-shader': help('Text in which no NIR shader was found', 'Check that the file is a whole dump.'),
   'operand-count': help('An operation with the wrong number of operands', 'Give it as many as it takes.'),
   result: help('A result that is missing or has no place', 'Only an operation that gives a value defines a name.'),

@@ -12,8 +12,10 @@ export interface PassChoice {
   /** Rule ids. The default rules of each unit's target when absent. */
   readonly passes?: readonly string[];
   readonly unsafe?: boolean;
-  /** Leaves out the optional fixes, which naming a rule in `passes` otherwise asks for. */
+  /** Leaves out the optional and committing fixes, which naming a rule in `passes` otherwise asks for. */
   readonly withoutOptional?: boolean;
+  /** Makes only the fixes with this title. */
+  readonly title?: string;
   /** Makes only the fixes that the target or a later release needs. */
   readonly withoutOptimising?: boolean;
 }
@@ -48,7 +50,8 @@ function isWanted({ rule, finding }: RuleFinding, choice: PassChoice): boolean {
   const { fix, severity = rule.severity } = finding;
   // The rule's own severity says what it is, however the user grades it.
   if (!fix || (choice.withoutOptimising && severity === 'hint')) return false;
-  if (fix.safety === 'optional') return !!choice.passes && !choice.withoutOptional;
+  if (choice.title !== undefined) return fix.title === choice.title;
+  if (fix.safety === 'optional' || fix.safety === 'committing') return !!choice.passes && !choice.withoutOptional;
   return fix.safety !== 'unsafe' || !!choice.unsafe;
 }
 

@@ -10,15 +10,18 @@ import type { Source } from './source';
 /** A menu longer than this helps nobody, and a large selection would make it costly. */
 const MOST_FIXES = 20;
 
+type RuleAction = Action & { readonly isCommitting?: boolean };
+
 /** The rules' fixes at a selection: findings' own first, then the unproved ones and those for other targets. */
 export function ruleActionsAt(source: Source, selection: Span): Action[] {
-  const actions: Action[] = [];
+  const actions: RuleAction[] = [];
   for (const unit of unitsIn(source.document.units, selection)) {
     if (actions.length >= MOST_FIXES) break;
     actions.push(...actionsIn(source, unit, shifted(selection, -unit.start)));
   }
   const own = actions.filter(({ kind }) => kind === 'quickfix');
-  const everywhere = [...new Set(own.map(({ problem }) => problem!.code))].map((rule): Action => ({
+  const applicable = own.filter(({ isCommitting }) => !isCommitting);
+  const everywhere = [...new Set(applicable.map(({ problem }) => problem!.code))].map((rule): Action => ({
     title: `Apply ${rule} to the whole file`,
     kind: 'quickfix',
     refusal: knownRefusalOf(source),
@@ -35,7 +38,7 @@ export const fixAll = (source: Source, { onSave = false } = {}): Action => ({
   work: () => runPasses(source, { withoutOptimising: onSave }),
 });
 
-function actionsIn(source: Source, unit: Unit, selection: Span): Action[] {
+function actionsIn(source: Source, unit: Unit, selection: Span): RuleAction[] {
   const others = source.document.knowsTarget ? [] : TARGETS.filter((target) => target !== unit.target);
   const offered = new Set<string>();
   return [unit.target, ...others].flatMap((target) =>
@@ -51,10 +54,14 @@ function actionsIn(source: Source, unit: Unit, selection: Span): Action[] {
   );
 }
 
-function actionOf(source: Source, found: UnitFinding, forTarget: string): Action {
+function actionOf(source: Source, found: UnitFinding, forTarget: string): RuleAction {
   const fix = found.finding.fix!;
   const title = fix.title + forTarget;
   const edits = (): Plan['edits'] => source.document.plan([{ unit: found.unit, change: fix.change() }]).edits;
   if (forTarget || isOffer(fix)) return { title, kind: 'refactor.rewrite', edits };
-  return { title, kind: 'quickfix', problem: problemOf(source, found), isPreferred: fix.safety === 'safe', edits };
+  const [isPreferred, isCommitting] = [fix.safety === 'safe', fix.safety === 'committing'];
+  const quickFix = { title, kind: 'quickfix', problem: problemOf(source, found), isPreferred, isCommitting } as const;
+  if (!fix.isJoint) return { ...quickFix, edits };
+  const choice = { passes: [found.rule.id], title: fix.title };
+  return { ...quickFix, refusal: knownRefusalOf(source), work: () => runPasses(source, choice) };
 }

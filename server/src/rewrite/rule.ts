@@ -48,15 +48,19 @@ export interface Finding<Change> {
 /**
  * - `safe`: proved to refine the program.
  * - `required`: not proved, but the target cannot take the code as it is. Runs by default.
+ * - `committing`: mends the finding, but commits the file to something, such as a later release. It is a quick fix, and
+ *   runs only when the user names its rule or picks it.
  * - `optional`: proved, but seldom a gain. Gives no diagnostic, and runs only when the user names its rule or picks it.
  * - `unsafe`: not proved. Gives no diagnostic, and runs only when the user asks.
  */
-export type Safety = 'safe' | 'required' | 'optional' | 'unsafe';
+export type Safety = 'safe' | 'required' | 'committing' | 'optional' | 'unsafe';
 
 export interface Fix<Change> {
   /** Names the risk unless the fix is safe. */
   readonly title: string;
   readonly safety: Safety;
+  /** It can be made only together with all the rule's fixes that have this title. */
+  readonly isJoint?: boolean;
   /** Called only when the fix is chosen, so finding stays cheap. */
   change(): Change;
 }
@@ -67,6 +71,7 @@ const fixOf =
 
 export const safe = fixOf('safe');
 export const required = fixOf('required');
+export const committing = fixOf('committing');
 export const optional = fixOf('optional');
 export const unsafe = fixOf('unsafe');
 

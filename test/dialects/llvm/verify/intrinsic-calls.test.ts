@@ -26,10 +26,7 @@ describe('calls of intrinsics', () => {
   ]);
 
   itAccepts([
-    calling('i32 @llvm.ctlz.i32(i32 %n)'),
-    calling('void @llvm.memset.p0.i32(ptr null, i8 0, i32 %n, i32 1, i1 false)'),
     calling('void @llvm.lifetime.start.p0(i64 1, ptr poison)'),
-    calling('i32 @llvm.flt.rounds()'),
     calling('i32 @llvm.ctpop.i64(i32 %n)'),
     undeclared('i32 @llvm.umax(i32 %n, i32 1)'),
     'declare i32 @llvm.ctpop.i32(i32, i32)',

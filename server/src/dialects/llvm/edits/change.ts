@@ -19,6 +19,8 @@ export interface Builder {
   needsSameCallee(attribute: Attribute): boolean;
   /** Puts an operation before the instruction, and gives the name of its result, which is made from `role`. */
   insert(role: string, operation: string): string;
+  /** The same for an operation without a result. */
+  perform(operation: string): void;
   /** Declares a function, named with its `@`, unless the module has; gives the name back. */
   declare(name: string, type: FunctionType): string;
 }
@@ -55,11 +57,18 @@ export const replaceCall = (
   type: FunctionType,
   buildArguments: (builder: Builder) => readonly string[],
 ): LlvmChange =>
-  rebuild(instruction, (builder) => {
-    const site = instruction.call!.syntax;
-    const span = { start: site.get('Type').start, end: site.get(')').end };
-    return [
-      replace(span, `${type.returns.text} ${builder.declare(name, type)}(${buildArguments(builder).join(', ')})`),
-      ...instruction.call!.attributes.filter(builder.needsSameCallee).map((attribute) => replace(attribute, '')),
-    ];
-  });
+  rebuild(instruction, (builder) => callEdits(instruction, name, type, buildArguments(builder), builder));
+
+export function callEdits(
+  { call }: Instruction,
+  name: string,
+  type: FunctionType,
+  args: readonly string[],
+  builder: Builder,
+): TextEdit[] {
+  const span = { start: call!.syntax.get('Type').start, end: call!.syntax.get(')').end };
+  return [
+    replace(span, `${type.returns.text} ${builder.declare(name, type)}(${args.join(', ')})`),
+    ...call!.attributes.filter(builder.needsSameCallee).map((attribute) => replace(attribute, '')),
+  ];
+}

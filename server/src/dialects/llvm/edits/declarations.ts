@@ -22,12 +22,23 @@ export class Declarations {
   constructor(
     private readonly text: string,
     private readonly module: Module,
+    /** The intrinsics whose declarations must keep their types. */
+    private readonly pinned: ReadonlySet<string> = new Set(),
   ) {}
 
-  /** False when the module has something else by that name. */
+  /** False when the module has something else by that name. An intrinsic may get another type if all its calls change. */
   allows(name: string, type: FunctionType): boolean {
     const existing = this.module.entityOf(name);
-    return !existing || (existing.kind === 'function' && existing.valueType.key === type.key);
+    if (!existing) return true;
+    return (
+      existing.kind === 'function' &&
+      (existing.valueType.key === type.key || (name.startsWith('@llvm.') && !this.pinned.has(name)))
+    );
+  }
+
+  /** The intrinsics that would get another type although not all of their uses change. */
+  conflicts(): string[] {
+    return [...this.needed.keys()].filter((name) => this.changesType(name) && !this.unusedDeclarationOf(name));
   }
 
   need(name: string, type: FunctionType): void {
@@ -41,7 +52,7 @@ export class Declarations {
   /** New declarations take the place of one that goes, or else follow the last. */
   edits(): TextEdit[] {
     const { text, module } = this;
-    const added = [...this.needed].filter(([name]) => !module.symbols.has(name));
+    const added = [...this.needed].filter(([name]) => !module.symbols.has(name) || this.changesType(name));
     const unused = this.unusedDeclarations();
     if (!added.length) return unused.map((span) => this.removal(span));
 
@@ -55,16 +66,25 @@ export class Declarations {
     return [addition, ...unused.map((span) => this.removal(span))];
   }
 
+  private changesType(name: string): boolean {
+    const existing = this.module.entityOf(name);
+    return existing?.kind === 'function' && existing.valueType.key !== this.needed.get(name)!.key;
+  }
+
   private unusedDeclarations(): Span[] {
-    const { module } = this;
-    return [...this.lostCalls]
-      .filter(([name]) => name.startsWith('@llvm.') && !this.needed.has(name))
-      .flatMap(([name, lost]) => {
-        const statement = module.statementOf(name);
-        const isUnused = statement && isDeclaration(statement) && module.symbols.mentionCount(name) === lost + 1;
-        return isUnused ? [shifted(statement, module.symbols.siteOf(name)!.unit.start)] : [];
-      })
+    return [...this.lostCalls.keys()]
+      .filter((name) => name.startsWith('@llvm.') && (!this.needed.has(name) || this.changesType(name)))
+      .flatMap((name) => this.unusedDeclarationOf(name) ?? [])
       .sort((a, b) => a.start - b.start);
+  }
+
+  /** If the fixes remove its every use, and it had some. */
+  private unusedDeclarationOf(name: string): Span | undefined {
+    const { module } = this;
+    const statement = module.statementOf(name);
+    const isUnused =
+      statement && isDeclaration(statement) && module.symbols.mentionCount(name) - 1 === this.lostCalls.get(name);
+    return isUnused ? shifted(statement, module.symbols.siteOf(name)!.unit.start) : undefined;
   }
 
   /** Or, in a module without any, the last function. */

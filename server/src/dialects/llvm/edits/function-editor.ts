@@ -94,6 +94,8 @@ export class FunctionEditor {
     const helpers: string[] = [];
     const callees: [string, FunctionType][] = [];
     const location = findNamed(instruction.attachments, '!dbg');
+    const perform = (statement: string): void =>
+      void helpers.push(location ? `${statement}, ${this.fn.textOf(location)}` : statement);
     const builder: Builder = {
       value: (value) => this.spell(value),
       typed: (value) => `${value.typeAt?.text ?? value.type.text} ${this.spell(value)}`,
@@ -106,9 +108,10 @@ export class FunctionEditor {
       needsSameCallee: (attribute) => this.fn.scope.expand([attribute]).some(({ name }) => BOUND_TO_CALLEE.has(name)),
       insert: (role, operation) => {
         const name = this.freshName(instruction, role);
-        helpers.push(`${name} = ${operation}${location ? `, ${this.fn.textOf(location)}` : ''}`);
+        perform(`${name} = ${operation}`);
         return name;
       },
+      perform,
       declare: (name, type) => (callees.push([name, type]), name),
     };
     const edits = build(builder);

@@ -20,16 +20,20 @@ export interface LlvmProposal {
 export function planEdits<Each extends LlvmProposal>(
   text: string,
   proposals: readonly Each[],
+  pinned: ReadonlySet<string> = new Set(),
 ): { edits: TextEdit[]; taken: Set<Each> } {
   const declarationsOf = new Map<Module, Declarations>();
   const editors = new Map<LlvmUnit, FunctionEditor>();
   for (const [unit, group] of groupBy(proposals, ({ unit }) => unit)) {
     const changes = group.map(({ change }) => change);
-    const declarations = declarationsOf.get(unit.module) ?? new Declarations(text, unit.module);
+    const declarations = declarationsOf.get(unit.module) ?? new Declarations(text, unit.module, pinned);
     const editor = new FunctionEditor(text, unit.function!, declarations, changes);
     editors.set(unit, editor);
     if (editor.taken.size) declarationsOf.set(unit.module, declarations);
   }
+
+  const conflicts = [...declarationsOf.values()].flatMap((declarations) => declarations.conflicts());
+  if (conflicts.length) return planEdits(text, proposals, new Set([...pinned, ...conflicts]));
 
   const edits = [
     ...[...editors.values()].flatMap((editor) => editor.edits),

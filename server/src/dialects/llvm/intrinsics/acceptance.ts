@@ -1,7 +1,8 @@
 /** Which releases accept a function type under an intrinsic's name. */
 import { mismatchOf, type Mismatch } from './signature';
 import { findIntrinsic, type Intrinsic, type Signature } from './table';
-import { hasAncientSignature, isUpgradedName, upgradesOldSignatures } from './upgrades';
+import { isUpgradedName, upgradeOf } from './upgrades';
+import type { Upgrade } from './upgrades/upgrade';
 import type { StructOf } from '../model/result-type';
 import type { FunctionType } from '../model/types';
 import { ALL_RELEASES, NO_RELEASE, only, type Releases } from '../vocabulary/releases';
@@ -20,12 +21,15 @@ export interface Acceptance {
   readonly immediates: ReadonlyMap<number, Releases>;
 }
 
+/** An old name that a known release had must have the type that it had there. */
+const takesOldType = (upgrade: Upgrade | undefined, fitsEarlier: Releases): boolean =>
+  !!upgrade && (!!upgrade.when || !upgrade.since || fitsEarlier !== NO_RELEASE);
+
 export function acceptanceOf(name: string, type: FunctionType, structOf: StructOf): Acceptance {
   const mismatches = new Map<number, Mismatch>();
   const immediates = new Map<number, Releases>();
   const matched = new Map<Signature, Mismatch | undefined>();
   let [knownTo, fits, upgradedBy] = [NO_RELEASE, NO_RELEASE, NO_RELEASE];
-  const isAncient = hasAncientSignature(name, type.parameters.length);
   const isOldName = isUpgradedName(name);
   for (const release of ALL_RELEASES) {
     const bit = only(release);
@@ -44,7 +48,7 @@ export function acceptanceOf(name: string, type: FunctionType, structOf: StructO
     if (!mismatch) {
       fits |= bit;
       for (const index of signature.immediates) immediates.set(index, (immediates.get(index) ?? NO_RELEASE) | bit);
-    } else if (isAncient || (fits && (isOldName || upgradesOldSignatures(name)))) {
+    } else if (takesOldType(upgradeOf(name, type, release), fits)) {
       [fits, upgradedBy] = [fits | bit, upgradedBy | bit];
     } else {
       mismatches.set(release, mismatch);

@@ -1,3 +1,4 @@
+import { deprecatedIntrinsic } from './deprecated-intrinsic';
 import { dropFreeze } from './drop-freeze';
 import { foldIdentityShuffle } from './fold-identity-shuffle';
 import { narrowImul } from './narrow-imul';
@@ -20,6 +21,7 @@ export const RULES: readonly LlvmRule[] = [
   foldIdentityShuffle,
   dropFreeze,
   upgradeNvvmRotate,
+  deprecatedIntrinsic,
   xeReplaceTrap,
   xeReplaceAbs,
   xeDropNoaliasScopeDecl,

@@ -3,7 +3,7 @@ import { abridged } from '../../../text/wording';
 import { backEndFor, compiles, ownerOf } from '../intrinsics/families';
 import { REFUSED_BY_SPIRV } from '../intrinsics/spirv.generated';
 import { familyOf, findIntrinsic, GENERIC } from '../intrinsics/table';
-import { isNvvmRotate } from '../intrinsics/upgrades';
+import { isUpgradedToGenericIr } from '../intrinsics/upgrades';
 import { verdictsOn } from '../intrinsics/uses';
 import type { LlvmRule } from './rule';
 
@@ -17,8 +17,7 @@ function complaintAbout(name: string, target: Target, architecture: string | und
   const family = familyOf(name);
   if (family === GENERIC) return target === 'xe' ? refusalOnXe(name) : undefined;
   const backEnd = backEndFor(target, architecture);
-  // LLVM turns the NVVM rotates into funnel shifts on every target.
-  if (!backEnd || compiles(backEnd, family) || isNvvmRotate(name)) return undefined;
+  if (!backEnd || compiles(backEnd, family) || isUpgradedToGenericIr(name)) return undefined;
   return `${abridged(name)} is an intrinsic for ${ownerOf(family)?.name ?? family}, but the target is ${backEnd.name}`;
 }
 

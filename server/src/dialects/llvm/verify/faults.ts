@@ -13,8 +13,7 @@ export type Code =
   | 'dominance'
   | 'invalid'
   | 'unknown-word'
-  | 'llvm-version'
-  | 'deprecated-intrinsic';
+  | 'llvm-version';
 
 /** Something wrong, as plain data. Every check hands these to `Report.add`. */
 export interface Fault {

@@ -3,9 +3,9 @@ import type { Related } from '../../../../text/problem';
 import { abridged, plural } from '../../../../text/wording';
 import { acceptanceOf, type Acceptance } from '../../intrinsics/acceptance';
 import { mangledName } from '../../intrinsics/declaration';
-import { findIntrinsic, isIntrinsic } from '../../intrinsics/table';
+import { isIntrinsic } from '../../intrinsics/table';
 import { hasOnlyTypeSuffixes } from '../../intrinsics/type-pattern';
-import { isNvvmRotate, isRebuiltWhenRenamed, isUpgradedName } from '../../intrinsics/upgrades';
+import { isRebuiltWhenRenamed } from '../../intrinsics/upgrades';
 import { intrinsicUsesIn, type IntrinsicUse } from '../../intrinsics/uses';
 import type { Call, GlobalUse } from '../../model/code';
 import type { FunctionType } from '../../model/types';
@@ -101,7 +101,6 @@ class CallChecker {
       const rejectedBy = allBut(toleratedBy(use, declared, acceptance));
       return objectTo(report, { ...differenceOf(call, declared, abridged(name)), rejectedBy, related });
     }
-    this.checkDeprecation(use);
     const undeclaredIn = declared || scope.isPartial ? NO_RELEASE : allBut(declaredImplicitlyBy(acceptance));
     const refusedBy = (acceptance.knownTo & ~acceptance.fits) | undeclaredIn;
     if (!report.judgesBy(refusedBy)) return this.checkArguments(use, acceptance, refusedBy);
@@ -150,21 +149,6 @@ class CallChecker {
     const judges = intrinsic ? fits & since(firstOf(intrinsic.releases)) : NO_RELEASE;
     const fault = intrinsic && report.judgesBy(judges) && operandFault(intrinsic.name, use, this.fn);
     if (fault) report.add({ ...fault, rejectedBy: ((fault.rejectedBy ?? EVERY_RELEASE) & judges) | refusedBy });
-  }
-
-  private checkDeprecation({ name, call: { callee } }: IntrinsicUse): void {
-    if (!name.startsWith('llvm.nvvm.') || isNvvmRotate(name) || !isUpgradedName(name)) return;
-    if (findIntrinsic(name, only(this.report.release ?? NEWEST_RELEASE))) return;
-    const known = findIntrinsic(name);
-    const when = known ? ` from release ${lastOf(known.releases) + 1} on` : '';
-    this.report.add({
-      at: callee,
-      severity: 'warning',
-      standsAlone: true,
-      code: 'deprecated-intrinsic',
-      tag: 'deprecated',
-      message: `${known?.name ?? abridged(name)} is deprecated: LLVM replaces it as it reads the file${when}`,
-    });
   }
 }
 
