@@ -8,6 +8,8 @@ export interface ActionResult {
   readonly edits: readonly TextEdit[];
   /** Why there are no edits. */
   readonly refusal?: string;
+  /** What the user should know about the edits. */
+  readonly note?: string;
 }
 
 /** Something that the user can choose to have done to a document. Its edits are made only when asked for. */

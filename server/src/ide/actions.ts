@@ -7,6 +7,8 @@ import { abridged } from '../text/wording';
 import type { Action, ActionResult } from './action';
 import { defaultRules, findingsIn, placed, problemOf, problemsOf } from './findings';
 import { guardEdits, orRefusal } from './guard';
+import { affectedChecksIn, noteOnChecks } from './lit/affected-checks';
+import { litProblems } from './lit/problems';
 import { ruleActionsAt } from './rule-actions';
 import type { Source } from './source';
 
@@ -23,23 +25,36 @@ export function actionsAt(source: Source, selection: Span): Action[] {
   const distinctRepairs = repairs.filter(
     ({ title }, index) => repairs.findIndex((other) => other.title === title) === index,
   );
-  return [...distinctRepairs, ...ruleActionsAt(source, selection), ...refactorings];
+  return withAffectedChecks(source, [...distinctRepairs, ...ruleActionsAt(source, selection), ...refactorings]);
+}
+
+/** In a test, a title names the CHECK lines that would match other text, so that the user knows before choosing. */
+function withAffectedChecks(source: Source, actions: Action[]): Action[] {
+  const affectedBy = actions.length ? affectedChecksIn(source) : undefined;
+  return actions.map((action) => {
+    if ('work' in action || action.isRepair) return action;
+    const [affected] = source.guarded('reading CHECK lines', () => [affectedBy!(action.edits)]);
+    return affected ? { ...action, title: `${action.title} (affects ${affected})` } : action;
+  });
 }
 
 /** An action's edits, or why it makes none. */
 export const perform = (source: Source, action: Action): Work<ActionResult> =>
   orRefusal(editsOf(source, action), { edits: [] });
 
-function* editsOf({ document }: Source, action: Action): Work<ActionResult> {
-  if ('work' in action) return yield* action.work();
+function* editsOf(source: Source, action: Action): Work<ActionResult> {
+  if ('work' in action) {
+    const result = yield* action.work();
+    return { ...result, note: noteOnChecks(source, result.edits) };
+  }
   const edits = action.edits();
-  if (!action.isRepair) yield* guardEdits(document, edits);
+  if (!action.isRepair) yield* guardEdits(source.document, edits);
   return { edits };
 }
 
 /** What is reported there and has no fix from a rule. */
 function problemsAt(source: Source, selection: Span): Problem[] {
-  const problems = source.directives.problems.filter(({ at }) => meets(at, selection));
+  const problems = [...source.directives.problems, ...litProblems(source)].filter(({ at }) => meets(at, selection));
   for (const unit of unitsIn(source.document.units, selection)) {
     if (problems.length >= MOST_PROBLEMS) break;
     const inUnit = shifted(selection, -unit.start);

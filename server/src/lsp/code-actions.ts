@@ -85,10 +85,11 @@ class CodeActions {
     };
     if (action.refusal && declared.disabledSupport) return { ...literal, disabled: { reason: action.refusal } };
     if (this.delivery === 'resolve') return { ...literal, data };
-    const { edits, refusal } = await workspace.run(document, action.title, perform(document.source, action), token);
+    const result = await workspace.run(document, action.title, perform(document.source, action), token);
+    const { edits, refusal } = result;
     if (refusal && declared.disabledSupport) return { ...literal, disabled: { reason: refusal } };
     // Fix-all is listed here only when it was asked for. Any other refusal waits until its action is picked.
-    if (action.kind === FIX_ALL) this.explain(action, data, refusal);
+    if (action.kind === FIX_ALL) this.explain(action, data, result);
     else if (refusal) return { ...literal, isPreferred: undefined, command: commandFor(action, data) };
     return { ...literal, edit: workspace.editOf(document, edits) };
   }
@@ -96,12 +97,13 @@ class CodeActions {
   private async performPicked(action: Action, data: ActionData, token: CancellationToken): Promise<ActionResult> {
     const document = this.documentOf(data);
     const result = await this.workspace.run(document, action.title, perform(document.source, action), token);
-    this.explain(action, data, result.refusal);
+    this.explain(action, data, result);
     return result;
   }
 
-  /** Nothing is said on a save, and what may be a save does not get one message twice in a row. */
-  private explain(action: Action, data: ActionData, refusal: string | undefined): void {
+  /** No refusal is told on a save, and what may be a save does not get the same one twice in a row. */
+  private explain(action: Action, data: ActionData, { refusal, note }: ActionResult): void {
+    if (note) this.workspace.tell(MessageType.Warning, note);
     if (action.kind === FIX_ALL && data.fixAll) {
       const document = this.documentOf(data);
       if (data.fixAll === 'onSave' || this.lastRefusals.get(document) === refusal) return;

@@ -1,6 +1,7 @@
-import { ErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver';
+import { ErrorCodes, MessageType, ResponseError, type CancellationToken } from 'vscode-languageserver';
 import { complaintAboutRule } from '../ide/catalogue';
 import { orRefusal } from '../ide/guard';
+import { noteOnChecks } from '../ide/lit/affected-checks';
 import { runPasses, runPassesInSteps, type Outcome, type PassChoice } from '../ide/passes';
 import type { OpenDocument } from './open-document';
 import type { PreviewArgument } from './protocol';
@@ -37,7 +38,11 @@ export function registerPasses(workspace: Workspace): void {
     return { before: document.source.text, ...(await workspace.run(document, 'Running passes', work, token)) };
   });
 
-  workspace.onCommand('irlens.applyPasses', async (document, argument, token) =>
-    workspace.apply(document, 'Apply passes', await rewrite(document, argument, token)),
-  );
+  workspace.onCommand('irlens.applyPasses', async (document, argument, token) => {
+    const outcome = await rewrite(document, argument, token);
+    const note = noteOnChecks(document.source, outcome.edits);
+    const isApplied = await workspace.apply(document, 'Apply passes', outcome);
+    if (isApplied && note) workspace.tell(MessageType.Warning, note);
+    return isApplied;
+  });
 }

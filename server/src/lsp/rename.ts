@@ -1,6 +1,7 @@
-import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
+import { LSPErrorCodes, MessageType, ResponseError } from 'vscode-languageserver';
 import type { Range, ServerCapabilities, TextDocumentPositionParams } from 'vscode-languageserver';
 import type { Renaming } from '../dialects/editor-support';
+import { noteOnChecks } from '../ide/lit/affected-checks';
 import type { Workspace } from './workspace';
 
 const refused = (reason: string): ResponseError => new ResponseError(LSPErrorCodes.RequestFailed, reason);
@@ -19,9 +20,14 @@ export function registerRename(workspace: Workspace): ServerCapabilities {
     return { range, placeholder };
   });
   connection.onRenameRequest((request) => {
-    const outcome = renamingAt(request).to(request.newName);
+    const document = workspace.documentAt(request.textDocument.uri);
+    const { to, range } = renamingAt(request);
+    const outcome = to(request.newName);
     if ('refusal' in outcome) throw refused(outcome.refusal);
-    return workspace.editOf(workspace.documentAt(request.textDocument.uri), outcome.edits);
+    const { start, end } = document.spanOf(range);
+    const note = noteOnChecks(document.source, outcome.edits, document.source.text.slice(start, end));
+    if (note) workspace.tell(MessageType.Warning, note);
+    return workspace.editOf(document, outcome.edits);
   });
 
   return { renameProvider: client.textDocument?.rename?.prepareSupport ? { prepareProvider: true } : true };

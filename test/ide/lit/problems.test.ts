@@ -4,7 +4,9 @@ import { open } from '../../support/irlens';
 
 const RUN = '; RUN: opt -S %s | FileCheck %s';
 const summaryOf = (source) =>
-  litProblems(source).map(({ at, code, suggestion }) => [code, source.text.slice(at.start, at.end), suggestion]);
+  litProblems(source)
+    .filter(({ code }) => /^check-(suffix|colon|prefix)$/.test(code))
+    .map(({ at, code, suggestion }) => [code, source.text.slice(at.start, at.end), suggestion]);
 const problemsIn = (...lines) => summaryOf(open(lines.join('\n')));
 
 describe('directives that never run', () => {

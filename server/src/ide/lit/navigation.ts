@@ -4,6 +4,7 @@ import { unitsIn } from '../../rewrite/rewritable';
 import { meets, shifted, touches, type Span } from '../../text/span';
 import type { Source } from '../source';
 import { checkReader, type Check } from './checks';
+import { functionLabelled, functionsOf } from './labels';
 import { prefixesOf, type Prefixes } from './prefixes';
 import { scriptOf, type Script } from './script';
 import { variablesOf, type Variable } from './variables';
@@ -46,26 +47,9 @@ function nameOfVariable(source: Source, script: Script, prefixes: Prefixes, { at
   return { at, definitions, uses: () => uses.filter((use) => use.definitions.some(isMeant)).map((use) => use.at) };
 }
 
-/** A label names its function as IR does, `@f(`, or as assembly does, `f:` or `_f:`. */
-function nameOfLabel({ document }: Source, check: Check): Name | undefined {
-  const pattern = check.pattern.replace(/\{\{.*?\}\}/g, (regex) => ' '.repeat(regex.length));
-  const words = [
-    ...pattern.matchAll(
-      pattern.includes('@') && !/^\s*\S+:/.test(pattern) ? /@(?:"[^"]*"|[\w$.-]+)/g : /"[^"]*"|[\w$.-]+/g,
-    ),
-  ];
-  const bare = (name: string): string => name.replace(/^@|"/g, '');
-  const functions =
-    document.editor.outline?.().flatMap((entry) => (entry.kind === 'section' ? (entry.children ?? []) : [entry])) ?? [];
-  for (const { 0: word, index } of words)
-    for (const name of [bare(word), bare(word).replace(/^[_.#]/, '')]) {
-      const definitions = functions
-        .filter((entry) => entry.kind === 'function' && bare(entry.name) === name)
-        .map(({ nameAt }) => nameAt);
-      if (definitions.length)
-        return { at: shifted({ start: index, end: index + word.length }, check.at.end), definitions, uses: () => [] };
-    }
-  return undefined;
+function nameOfLabel(source: Source, check: Check): Name | undefined {
+  const found = functionLabelled(check, functionsOf(source));
+  return found && { at: found.at, definitions: found.entries.map(({ nameAt }) => nameAt), uses: () => [] };
 }
 
 /** The FileCheck variable under a cursor, or the function of the CHECK-LABEL that it is in. */

@@ -1,4 +1,4 @@
-/** Warnings about directives that never run, which leave a test passing whatever happens. */
+/** Warnings about a test's directives. Those here never run, which leaves it passing whatever happens. */
 import { addToGroup } from '../../collections/groups';
 import type { Problem } from '../../text/problem';
 import { shifted } from '../../text/span';
@@ -7,6 +7,7 @@ import { plural } from '../../text/wording';
 import type { Source } from '../source';
 import { checkReader, SUFFIX, SUFFIXES, type Remark } from './checks';
 import { prefixesOf, type Prefixes } from './prefixes';
+import { rejections } from './rejections';
 import { scriptOf } from './script';
 import { isDeliberate, prefixMeantBy, suffixMeantBy } from './slips';
 
@@ -109,5 +110,8 @@ export function litProblems({ document }: Source): readonly Problem[] {
     if (problem) problems.push(problem);
     else others.push(remark);
   }
-  return prefixes.areAllKnown ? [...problems, ...unusedPrefixes(others, prefixes, mentioned)] : problems;
+  const idle = prefixes.areAllKnown ? [...problems, ...unusedPrefixes(others, prefixes, mentioned)] : problems;
+  // A misspelt prefix would be told twice: where it stands, and where it is missed.
+  const rejected = rejections(document, script, read);
+  return [...idle, ...rejected.filter(({ code }) => !idle.length || code !== 'check-unused-prefix')];
 }

@@ -14,6 +14,8 @@ export interface ScriptLine {
   /** With its colon. */
   readonly keyword: string;
   readonly text: string;
+  /** No blank follows the keyword. */
+  readonly isFlush?: boolean;
   /** From the keyword to the end of its line. */
   readonly at: Span;
 }
@@ -30,6 +32,7 @@ const linesIn = memoised((unit: Unit): readonly ScriptLine[] => {
   return matches.map(({ 0: whole, 1: keyword, 2: text, index }) => ({
     keyword,
     text: text.trim(),
+    isFlush: /^\S/.test(text),
     at: { start: index, end: index + whole.trimEnd().length },
   }));
 });
@@ -48,8 +51,12 @@ function joinContinued(lines: readonly ScriptLine[]): ScriptLine[] {
   for (const line of lines) {
     const first = isOpen && joined.at(-1)?.keyword === line.keyword ? joined.pop() : undefined;
     isOpen = line.text.endsWith('\\');
-    const text = isOpen ? line.text.slice(0, -1).trimEnd() : line.text;
-    joined.push(first ? { ...first, text: `${first.text} ${text}` } : { ...line, text });
+    const text = isOpen ? line.text.slice(0, -1) : line.text;
+    // A RUN line may go on in the middle of a word.
+    const goesOn = line.keyword === 'RUN:' && line.isFlush;
+    joined.push(
+      first ? { ...first, text: (goesOn ? first.text : `${first.text.trimEnd()} `) + text } : { ...line, text },
+    );
   }
   return joined;
 }

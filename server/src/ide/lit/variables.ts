@@ -1,8 +1,7 @@
 import type { Span } from '../../text/span';
+import { blocksOf } from './blocks';
 import type { Check } from './checks';
 
-/** `{{…}}` hides brackets, and a definition's regular expression may hold classes such as `[[:alpha:]]`. */
-const BLOCK = /\{\{.{0,1000}?\}\}|\[\[(?!\[)((?:\\.|\[(?:\[:\w+:\]|\\.|[^\]\\]){0,200}\]|[^\]\\[]){1,1000})\]\]/g;
 const NUMERIC_FORMAT = /^#\s*(?:%[^,]*,)?/;
 /** Neither `@LINE`, nor the tail of `0x1F`, nor a function such as `add(`. */
 const NUMERIC_NAME = /(?<![\w@$])\$?[A-Za-z_]\w*(?!\w|\s*\()(?=(\s*:)?)/g;
@@ -27,9 +26,7 @@ function variablesInBlock(block: string, start: number): Variable[] {
 }
 
 /** In the order in which FileCheck meets them. Spans count from where the check's do. */
-export const variablesOf = ({ at, pattern, isLiteral }: Check): Variable[] =>
-  isLiteral || !pattern.includes('[[')
-    ? []
-    : [...pattern.matchAll(BLOCK)].flatMap(({ 1: block, index }) =>
-        block ? variablesInBlock(block, at.end + index + 2) : [],
-      );
+export const variablesOf = (check: Check): Variable[] =>
+  blocksOf(check).flatMap(({ kind, body, start, isClosed }) =>
+    kind === 'variable' && isClosed ? variablesInBlock(body, check.at.end + start + 2) : [],
+  );
