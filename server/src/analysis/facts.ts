@@ -28,6 +28,23 @@ const testOf = (predicate: Predicate): Transfer => ({
   apply: ([a, b]) => satisfying(predicate, a, b),
 });
 
+/** The one way by which a one-bit phi can get some truth: the value that it then takes, and what is known on that way. */
+export type OnlyWay<Origin> = (
+  phi: Node<Origin>,
+  truth: boolean,
+) => { readonly value: Node<Origin>; readonly versions: readonly Node<Origin>[] } | undefined;
+
+/** The one-bit value of which this is only a copy in another width, as C makes of a condition that it keeps. */
+function bitBehind<Origin>({ subject }: Node<Origin>): Node<Origin> | undefined {
+  for (let depth = 0; depth < MAX_DEPTH; depth++) {
+    const form = subject.kind === 'operation' ? subject.transfer?.form : undefined;
+    if (form !== 'zext' && form !== 'sext' && form !== 'trunc' && subject.kind !== 'declared') break;
+    subject = subject.inputs[0].subject;
+    if (subject.bits === 1) return subject;
+  }
+  return undefined;
+}
+
 /** What follows from one condition: narrower versions of the values that it tests. */
 export class Facts<Origin> {
   /** By subject. */
@@ -35,6 +52,8 @@ export class Facts<Origin> {
   /** The comparisons that are known to hold. */
   readonly comparisons: Comparison<Origin>[] = [];
   readonly lookup: Lookup<Origin> = (subject) => this.versions.get(subject) ?? this.outer(subject);
+  /** Set where the condition is certain, and not only inside the arm of a select. */
+  onlyWay: OnlyWay<Origin> | undefined = undefined;
   private budget = { left: MAX_FACTS };
 
   constructor(
@@ -61,6 +80,12 @@ export class Facts<Origin> {
         },
         depth - 1,
       );
+      const bit = (predicate === 'ne' || predicate === 'eq') && literalOf(b) === 0n && bitBehind(a);
+      if (bit) this.assume(bit, truth === (predicate === 'ne'), depth - 1);
+    } else if (condition.kind === 'phi') {
+      const way = this.onlyWay?.(condition, truth);
+      if (way) this.assume(way.value, truth, depth - 1);
+      for (const version of way?.versions ?? []) this.add(version.subject, IS_OTHER, [version], version.origin);
     } else if (form === 'and' || form === 'or') {
       this.connect(truth === (form === 'and') ? 'both' : 'either', [a, truth], [b, truth], depth - 1);
     } else if (form === 'xor' && literalOf(b) !== undefined) {
@@ -71,7 +96,11 @@ export class Facts<Origin> {
       const [fixed, other] = picksOther ? [c, b] : [b, c];
       if (truth !== (literalOf(fixed) === 1n)) this.connect('both', [a, picksOther], [other, truth], depth - 1);
       else this.connect('either', [a, !picksOther], [other, truth], depth - 1);
-    } else this.narrowOperands(condition, depth - 1);
+    } else {
+      this.narrowOperands(condition, depth - 1);
+      const bit = form === 'trunc' && bitBehind(condition);
+      if (bit) this.assume(bit, truth, depth - 1);
+    }
     return this;
   }
 
@@ -125,6 +154,7 @@ export class Facts<Origin> {
   private alternative(): Facts<Origin> {
     const facts = new Facts(this.nodes, this.lookup, this.kind, this.origin, this.promise);
     facts.budget = this.budget;
+    facts.onlyWay = this.onlyWay;
     return facts;
   }
 

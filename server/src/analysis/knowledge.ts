@@ -1,7 +1,7 @@
 import type { Dominators } from './dominators';
-import { type Comparison, Facts } from './facts';
+import { type Comparison, Facts, type OnlyWay } from './facts';
 import type { FlowGraph } from './flow-graph';
-import type { Node, Nodes } from './node';
+import { literalOf, type Incoming, type Node, type Nodes } from './node';
 import { type Lookup, read } from './read';
 import { type Point, Scopes } from './scopes';
 
@@ -33,6 +33,7 @@ export class Knowledge<Origin> {
     private readonly nodes: Nodes<Origin>,
     private readonly graph: FlowGraph,
     private readonly dominators: Dominators,
+    private readonly phis: ReadonlyMap<Node<Origin>, readonly Incoming<Origin>[]>,
   ) {
     this.blocks = new Array(graph.size);
   }
@@ -64,6 +65,7 @@ export class Knowledge<Origin> {
   /** New facts for the edge from the current block to `target`. */
   exitTo(target: number, origin: Origin | undefined): Facts<Origin> {
     const facts = new Facts(this.nodes, this.scopes.current, 'fact', origin);
+    facts.onlyWay = this.onlyWay;
     (this.blocks[this.nodes.block].exits ??= new Map()).set(target, facts);
     return facts;
   }
@@ -95,6 +97,32 @@ export class Knowledge<Origin> {
     return this.guardsOf(from, to, top).flatMap((facts) => facts.comparisons);
   }
 
+  /** `a && b` without optimisation is a phi of false and `b`. Where it is true, so is `a`. */
+  private readonly onlyWay: OnlyWay<Origin> = (phi, truth) => {
+    const incoming = this.phis.get(phi) ?? [];
+    const sources = this.graph.predecessors[phi.block];
+    if (sources.length > MAX_MERGED) return undefined;
+    const isKnown = (source: number): boolean =>
+      !this.graph.isReachable(source) ||
+      (!!this.blocks[source] &&
+        !this.dominators.dominates(phi.block, source) &&
+        incoming.some(({ from }) => from === source));
+    const ways = incoming.filter(({ value }) => literalOf(value) !== (truth ? 0n : 1n));
+    if (ways.length !== 1 || !sources.every(isKnown)) return undefined;
+    const [{ from, value }] = ways;
+    const subjects = this.narrowedOnWay(from, phi.block).filter(({ bits }) => bits > 1);
+    return { value, versions: subjects.map(this.lookupOnEdge(from, phi.block)) };
+  };
+
+  /** Some of the values that become narrower between the dominator of `to` and this edge into it. */
+  private narrowedOnWay(from: number, to: number): Node<Origin>[] {
+    const onEdge = this.blocks[from].exits?.get(to)?.versions.keys() ?? [];
+    const above = this.climb(from, this.dominators.immediate[to]).flatMap(({ narrowed }) =>
+      narrowed.slice(-MAX_MERGED),
+    );
+    return [...new Set([...onEdge, ...above])].slice(0, MAX_MERGED);
+  }
+
   /** The predecessors from which control first arrives: not those that loop back. */
   private waysInto(block: number): number[] {
     const sources = this.graph.predecessors[block];
@@ -121,13 +149,8 @@ export class Knowledge<Origin> {
   private merged(sources: number[], block: number): Node<Origin>[] {
     // A way into a cycle that has several entries may not have been seen yet.
     if (sources.some((source) => !this.blocks[source])) return [];
-    const onEdge = this.blocks[sources[0]].exits?.get(block)?.versions.keys() ?? [];
-    const above = this.climb(sources[0], this.dominators.immediate[block]).flatMap(({ narrowed }) =>
-      narrowed.slice(-MAX_MERGED),
-    );
     const lookups = sources.map((source) => this.lookupOnEdge(source, block));
-    return [...new Set([...onEdge, ...above])]
-      .slice(0, MAX_MERGED)
+    return this.narrowedOnWay(sources[0], block)
       .filter(
         (subject) => subject.bits > 1 && lookups.every((lookup) => lookup(subject) !== this.scopes.current(subject)),
       )

@@ -3,18 +3,13 @@ import { constant } from '../range/range';
 import type { Dominators } from './dominators';
 import type { Comparison } from './facts';
 import type { Knowledge } from './knowledge';
-import { literalOf, WELL_DEFINED, type Node, type Nodes } from './node';
+import { literalOf, WELL_DEFINED, type Incoming, type Node, type Nodes } from './node';
 import * as transfers from './transfers';
 import { AFTER_STEPS, COUNT_WITHIN_RANGE, countUntilEqual, countWhileShrinking } from './trip-counts';
 
 /** How many nodes are searched for the step of one phi, and how many trip counts bound one. */
 const STEP_BUDGET = 24;
 const MAX_COUNTS = 4;
-
-export interface Incoming<Origin> {
-  readonly from: number;
-  readonly value: Node<Origin>;
-}
 
 export interface Surroundings<Origin> {
   readonly nodes: Nodes<Origin>;
@@ -84,7 +79,11 @@ function countFromRange<Origin>(
   { phi, start, next, step }: Recurrence<Origin>,
 ): Node<Origin> | undefined {
   const isTested = (value: Node<Origin>): boolean => value.subject !== value;
-  if (!isTested(next) && !(next.kind === 'phi' && next.inputs.length && next.inputs.every(isTested))) return undefined;
+  // A loop may also test its counter at the top, before the step.
+  const isBounded = (value: Node<Origin>): boolean =>
+    isTested(value) || value.inputs.some((input) => input.subject === phi && isTested(input));
+  if (!isBounded(next) && !(next.kind === 'phi' && next.inputs.length && next.inputs.every(isBounded)))
+    return undefined;
   if (step) return nodes.make('count', phi.bits + 1, [next, step], next.origin ?? phi.origin, COUNT_WITHIN_RANGE);
   const { transfer, inputs } = next.subject;
   const shrinks = (transfer?.form === 'lshr' || transfer?.form === 'udiv') && inputs[0].subject === phi;

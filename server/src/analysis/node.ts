@@ -66,6 +66,12 @@ export class Node<Origin = unknown> {
   ) {}
 }
 
+/** What a phi receives from one block. */
+export interface Incoming<Origin> {
+  readonly from: number;
+  readonly value: Node<Origin>;
+}
+
 /** The value of a node that is a literal. */
 export const literalOf = ({ kind, range, taint }: Node): bigint | undefined =>
   kind === 'source' && !taint && range && range.umin === range.umax ? range.umin : undefined;

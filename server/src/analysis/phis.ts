@@ -1,5 +1,5 @@
-import { boundByTripCount, type Incoming, type Surroundings } from './loops';
-import type { Node } from './node';
+import { boundByTripCount, type Surroundings } from './loops';
+import type { Incoming, Node } from './node';
 
 /** Gives each phi its inputs, as narrow as they are on their edges. */
 export function connectPhis<Origin>(phis: Map<Node<Origin>, Incoming<Origin>[]>, around: Surroundings<Origin>): void {

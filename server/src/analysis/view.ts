@@ -5,8 +5,7 @@ import { Facts } from './facts';
 import { FlowGraph, type Successors } from './flow-graph';
 import { FunctionRanges } from './function-ranges';
 import { Knowledge } from './knowledge';
-import type { Incoming } from './loops';
-import { Nodes, POISON, POISON_OR_UNDEF, WELL_DEFINED, type Node, type Taint } from './node';
+import { Nodes, POISON, POISON_OR_UNDEF, WELL_DEFINED, type Incoming, type Node, type Taint } from './node';
 import { connectPhis } from './phis';
 import { read } from './read';
 import type { Point } from './scopes';
@@ -49,7 +48,7 @@ export class FunctionView<Origin> {
   constructor(flow: Successors | FlowGraph, dominators?: Dominators) {
     this.graph = flow instanceof FlowGraph ? flow : new FlowGraph(flow);
     this.dominators = dominators ?? new Dominators(this.graph);
-    this.knowledge = new Knowledge(this.nodes, this.graph, this.dominators);
+    this.knowledge = new Knowledge(this.nodes, this.graph, this.dominators, this.phis);
     this.ranges = new FunctionRanges(this.knowledge);
   }
 
@@ -141,7 +140,7 @@ export class FunctionView<Origin> {
     return phi;
   }
 
-  /** Gives a phi its value for one predecessor, at any time before `finish`. */
+  /** Gives a phi its value for one predecessor, at any time before `finish`. A test of the phi can use those given by then. */
   incoming(phi: Node<Origin>, from: number, value: Node<Origin>): void {
     if (this.graph.isReachable(from)) this.phis.get(phi)?.push({ from, value });
   }

@@ -5,6 +5,7 @@ import { signExtend, truncate } from '../../../range/casts';
 import { constant, isFull, within, type Range } from '../../../range/range';
 import type { SyntaxNode } from '../../../syntax/node';
 import type { Attribute, Instruction, Value } from '../model/code';
+import { instructionOf } from '../model/function';
 import { findNamed } from '../model/values';
 import { readInteger } from '../read/types';
 import { meaningIf } from '../semantics/interpret';
@@ -16,6 +17,13 @@ import type { Lanes } from './lanes';
 import type { Lowering } from './lowering';
 import { frameOf } from './memory/frame';
 
+const NULL_ADDRESS: Transfer = { name: 'null pointer', apply: (_, bits) => constant(bits, 0n) };
+
+function isNull(pointer: Value): boolean {
+  const select = meaningIf(instructionOf(pointer), 'select');
+  return (select ? [select.ifTrue, select.ifFalse] : [pointer]).every(({ kind }) => kind === 'null');
+}
+
 /** An address has the alignment of its object, and no object reaches the end of the address space. */
 export function lowerPointerToInteger(
   { type, operand }: Meaning<'pointerCast'>,
@@ -26,6 +34,7 @@ export function lowerPointerToInteger(
   const pointer = operand.type;
   if (type.kind !== 'integer' || pointer.kind !== 'pointer' || pointer.addressSpace) return undefined;
   const { base, steps } = traceAddress(operand, { through: frameOf(lowering.fn)?.pointerIn });
+  if (!steps.length && isNull(base)) return lowering.apply(NULL_ADDRESS, type.bits, [taint], cast);
   const { alignment = 1n, size = 0n } = objectAt(base, lowering);
   const start = within(type.bits, {
     zeros: isPowerOfTwo(alignment) ? (alignment - 1n) & lowMask(type.bits) : 0n,

@@ -111,7 +111,12 @@ export class Description {
 
   protected lanesOfPhi(instruction: Instruction, phi: Meaning<'phi'>): Lanes {
     const lanes = this.newPhis(phi.type, instruction);
-    this.phis.push([instruction, phi, lanes]);
+    // A condition that comes from a phi says which way was taken, if the phi has its values by then.
+    const { flow } = this.fn;
+    const isBefore = (from: number): boolean => flow.positionOf(from) < flow.positionOf(instruction.block.index);
+    if (phi.type.key === 'i1' && flow.predecessors[instruction.block.index].every(isBefore))
+      this.connect(instruction, phi, lanes);
+    else this.phis.push([instruction, phi, lanes]);
     return lanes;
   }
 

@@ -14,10 +14,12 @@ import { replaceValue, type LlvmChange } from '../edits/change';
 import { integerConstant } from '../edits/constants';
 import { canBeReplaced } from '../edits/constraints';
 import type { Instruction, Value } from '../model/code';
+import { instructionOf } from '../model/function';
 import { integerType, sameType, shapedLike, type Type } from '../model/types';
+import { traceAddress } from '../ranges/displacements';
 import { integerIntrinsicOf } from '../ranges/intrinsics';
 import { rangedBitsOf } from '../ranges/lanes';
-import { inputsOf, meaningOf } from '../semantics/interpret';
+import { inputsOf, mayMean, meaningOf } from '../semantics/interpret';
 import type { Meaning, MeaningKind } from '../semantics/meaning';
 import type { LlvmRule, Subject } from './rule';
 
@@ -37,10 +39,27 @@ const isComputation = (meaning: Meaning): boolean =>
     ? !meaning.isVolatile && !meaning.isAtomic
     : COMPUTATIONS.has(meaning.kind) || intrinsicOf(meaning) !== undefined;
 
+/** A load of a variable that holds 0 is how unoptimised code reads, and nothing to point out. */
+function mayBeFolded(instruction: Instruction): boolean {
+  if (mayMean(instruction, 'call')) return !!instruction.callee?.startsWith('@llvm.');
+  if (!mayMean(instruction, 'load') || instruction.form.attached.includes('!range')) return true;
+  const pointer = instruction.localUses.at(0);
+  if (!pointer) return true;
+  const source = instructionOf(pointer);
+  if (!source || mayMean(source, 'alloca') || mayMean(source, 'load')) return false;
+  return traceAddress(pointer, { acrossSpaces: true }).base.kind === 'global';
+}
+
 /** The instructions with a range that may be replaced. Unreachable code is left out, as it may use its own result. */
 const candidatesIn = memoised(({ fn, instructions }: Subject): readonly (readonly [Instruction, Meaning])[] =>
   instructions
-    .filter((each) => rangedBitsOf(each.type) && fn.flow.isReachable(each.block.index) && canBeReplaced(each, fn))
+    .filter(
+      (each) =>
+        rangedBitsOf(each.type) &&
+        mayBeFolded(each) &&
+        fn.flow.isReachable(each.block.index) &&
+        canBeReplaced(each, fn),
+    )
     .map((each) => [each, meaningOf(each)]),
 );
 

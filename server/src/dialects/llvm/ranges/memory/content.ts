@@ -17,10 +17,12 @@ export type Source =
   | { readonly kind: 'unknown' }
   /** The bytes of `value` from `offset` on. */
   | { readonly kind: 'stored'; readonly value: Value; readonly offset: number }
-  /** The same of a constant global's initializer. */
-  | { readonly kind: 'constant'; readonly value: Value; readonly offset: number }
+  /** The bytes of a constant global's initializer, from one of some offsets on. */
+  | { readonly kind: 'constant'; readonly value: Value; readonly offsets: Offsets }
   | { readonly kind: 'filled'; readonly byte: Value }
   | { readonly kind: 'copied'; readonly from: Content }
+  /** Of a long array, whose elements are not told apart. */
+  | { readonly kind: 'either'; readonly parts: readonly Content[] }
   /** Integers that lie side by side, the lowest address first. */
   | { readonly kind: 'joined'; readonly parts: readonly Content[] }
   /** A write through a variable index, which touches these bytes only at some offsets. */
@@ -44,6 +46,7 @@ export function partsOf({ source }: Content): readonly Content[] {
   switch (source.kind) {
     case 'copied':
       return [source.from];
+    case 'either':
     case 'joined':
       return source.parts;
     case 'overwritten':

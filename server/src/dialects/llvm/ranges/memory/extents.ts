@@ -19,6 +19,17 @@ export interface Extent extends Offsets {
   readonly displacement: Displacement | undefined;
 }
 
+export const countOf = ({ first, last, stride }: Offsets): number => (last - first) / stride + 1;
+
+export const listOf = (offsets: Offsets): number[] =>
+  Array.from({ length: countOf(offsets) }, (_, at) => offsets.first + at * offsets.stride);
+
+export const movedBy = ({ first, last, stride }: Offsets, distance: number): Offsets => ({
+  first: first + distance,
+  last: last + distance,
+  stride,
+});
+
 export const extentAt = (offset: number, size: number): Extent => ({
   first: offset,
   last: offset,
@@ -37,7 +48,13 @@ export function extentWithin(limit: number, displacement: Displacement, size: nu
   const stride = mayWrap ? common & -common : common;
   const first = ((offset % stride) + stride) % stride;
   if (stride > limit || first > last) return undefined;
-  return { first: Number(first), last, stride: Number(stride), size, displacement };
+  return {
+    first: Number(first),
+    last: last - ((last - Number(first)) % Number(stride)),
+    stride: Number(stride),
+    size,
+    displacement,
+  };
 }
 
 /** The offsets at which an access touches any of `size` bytes from `offset`. */

@@ -1,8 +1,9 @@
 // Describes the contents of stack slots to the solver, each where it arises.
+import { WELL_DEFINED } from '../../../../analysis/node';
 import type { Transfer } from '../../../../analysis/transfer';
 import * as transfers from '../../../../analysis/transfers';
 import { lowMask, MAX_BITS } from '../../../../range/bits';
-import { TRUE } from '../../../../range/range';
+import { hull, TRUE } from '../../../../range/range';
 import type { Block, Instruction, Value } from '../../model/code';
 import { sameType, type IntegerType } from '../../model/types';
 import { integerAt } from '../constant-tables';
@@ -10,7 +11,7 @@ import type { Displacement } from '../displacements';
 import { laneWise, type Lanes, type Scalar } from '../lanes';
 import type { Lowering } from '../lowering';
 import type { Content, Source } from './content';
-import { boundsOf } from './extents';
+import { boundsOf, listOf, type Offsets } from './extents';
 import type { Promotion } from './promotion';
 
 export type Merge = Extract<Source, { kind: 'merged' }>;
@@ -55,15 +56,17 @@ export class ContentLowering {
       case 'stored':
         if (!source.offset && sameType(source.value.type, type)) return this.lowering.lanesOf(source.value);
         return bytes && this.partOf(source.value, source.offset, bytes);
-      case 'constant': {
-        const { view, layout } = this.lowering;
-        const member = bytes && integerAt(source.value, BigInt(source.offset), bytes, layout);
-        return member === undefined ? undefined : [view.constant(bytes!.bits, member)];
-      }
+      case 'constant':
+        return bytes && this.entryOf(source.value, source.offsets, bytes);
       case 'filled':
         return bytes && this.repeated(source.byte, bytes);
       case 'copied':
         return this.lanesOf(source.from);
+      case 'either': {
+        const { view } = this.lowering;
+        const parts = source.parts.map((part) => this.lanesOf(part));
+        return laneWise(view, parts, (lanes) => view.either(lanes));
+      }
       case 'joined':
         return bytes && this.joined(source.parts, bytes);
       case 'overwritten': {
@@ -95,6 +98,13 @@ export class ContentLowering {
     const [lane] = this.lowering.lanesOf(value);
     const shifted = shift ? view.operation(SHIFT_RIGHT, whole.bits, [lane, view.constant(whole.bits, shift)]) : lane;
     return [view.operation(transfers.truncate, type.bits, [shifted])];
+  }
+
+  private entryOf(table: Value, offsets: Offsets, type: IntegerType): Lanes | undefined {
+    const { view, layout } = this.lowering;
+    const entries = listOf(offsets).map((offset) => integerAt(table, BigInt(offset), type, layout));
+    const range = entries.every((entry) => entry !== undefined) && hull(type.bits, entries);
+    return range ? [view.source({ range, taint: WELL_DEFINED })] : undefined;
   }
 
   private repeated(byte: Value, { bits }: IntegerType): Lanes | undefined {

@@ -9,23 +9,23 @@ import { meaningIf } from '../../semantics/interpret';
 import { constantTableAt } from '../constant-tables';
 import { rangedBitsOf } from '../lanes';
 import type { Content, Source } from './content';
-import { offsetsTouching, type Extent } from './extents';
+import { countOf, extentAt, listOf, movedBy, offsetsTouching, type Extent, type Offsets } from './extents';
 import { frameOf, type Frame } from './frame';
 import { outsideWritesIn } from './outside-writes';
 import { eventAt, type Event, type Slot, type Write } from './slot';
 
 const STEPS_PER_INSTRUCTION = 16;
 const SPARE_STEPS = 4096;
-/** How many elements a load through a variable index may choose among. */
+/** How many elements a load through a variable index tells apart, and how many of a constant it may read. */
 const MAX_ELEMENTS = 32;
+const MAX_ENTRIES = 4096;
 
 const UNKNOWN: Source = { kind: 'unknown' };
 const UNWRITTEN: Source = { kind: 'unwritten' };
 
-/** Some bytes of a slot, read as one type: a variable of its own. */
-interface Cell {
+/** Some bytes of a slot, read as one type: a variable of its own. With several offsets it stands for each in turn. */
+interface Cell extends Offsets {
   readonly slot: Slot;
-  readonly offset: number;
   readonly size: number;
   readonly type: Type;
   readonly writes: Variable<Write> | undefined;
@@ -65,25 +65,27 @@ export class Promotion {
 
   /** What `reader` finds in some bytes. */
   private read(slot: Slot, extent: Extent, type: Type, reader: Instruction): Content | undefined {
-    const { first, last, stride, size, displacement } = extent;
-    const contentAt = (offset: number): Content => this.before(this.cellAt(slot, offset, size, type), eventAt(reader));
-    if (!displacement) return contentAt(first);
-    const length = Math.floor((last - first) / stride) + 1;
-    if (length > MAX_ELEMENTS || !this.budget.spend(length)) return undefined;
-    const offsets = Array.from({ length }, (_, at) => first + at * stride);
-    const elements = offsets.map((offset) => ({ offset, content: contentAt(offset) }));
+    const { size, displacement } = extent;
+    const contentOf = (bytes: Extent): Content => this.before(this.cellAt(slot, bytes, type), eventAt(reader));
+    if (!displacement) return contentOf(extent);
+    if (countOf(extent) > MAX_ELEMENTS)
+      return extent.stride < size
+        ? undefined
+        : this.arise(type, reader, { kind: 'either', parts: [contentOf(extent)] });
+    if (!this.budget.spend(countOf(extent))) return undefined;
+    const elements = listOf(extent).map((offset) => ({ offset, content: contentOf(extentAt(offset, size)) }));
     return this.arise(type, reader, { kind: 'indexed', displacement, elements });
   }
 
-  private cellAt(slot: Slot, offset: number, size: number, type: Type): Cell {
+  private cellAt(slot: Slot, { first, last, stride, size }: Extent, type: Type): Cell {
     if (!this.cells.has(slot)) this.cells.set(slot, new Map());
-    const [cells, key] = [this.cells.get(slot)!, `${offset} ${type.key}`];
+    const [cells, key] = [this.cells.get(slot)!, `${first} ${last} ${stride} ${type.key}`];
     let cell = cells.get(key);
     if (cell) return cell;
-    const found = this.budget.spend(1) && slot.writesOver(offset, size);
+    const found = this.budget.spend(1) && slot.writesOver(first, last + size - first);
     const isAffordable = found && this.budget.spend(found.cost - found.writes.length);
     const writes = isAffordable ? this.frame.variables.assignedAt(found.writes, this.budget) : undefined;
-    cells.set(key, (cell = { slot, offset, size, type, writes, contents: new Map() }));
+    cells.set(key, (cell = { slot, first, last, stride, size, type, writes, contents: new Map() }));
     return cell;
   }
 
@@ -133,18 +135,33 @@ export class Promotion {
   }
 
   private written(cell: Cell, write: Write): Source {
+    if (cell.first < cell.last) return this.writtenAmong(cell, write);
     const { size, displacement } = write.extent;
-    const offsets = offsetsTouching(write.extent, cell.offset, cell.size)!;
+    const offsets = offsetsTouching(write.extent, cell.first, cell.size)!;
     const { first, last } = offsets;
-    const covers = first === last && first <= cell.offset && cell.offset + cell.size <= first + size;
-    if (!displacement) return covers ? this.dataOf(write, cell, cell.offset - first) : this.split(cell, write);
-    const source = covers ? this.dataOf(write, cell, cell.offset - first) : UNKNOWN;
-    const by = this.arise(cell.type, write.instruction, source);
+    const covers = first === last && first <= cell.first && cell.first + cell.size <= first + size;
+    if (!displacement) return covers ? this.dataOf(write, cell, first) : this.split(cell, write);
+    const by = this.arise(cell.type, write.instruction, covers ? this.dataOf(write, cell, first) : UNKNOWN);
     return { kind: 'overwritten', displacement, offsets, by, before: this.before(cell, write) };
   }
 
+  /** A write to an array whose elements are not told apart replaces them only if it covers them all. */
+  private writtenAmong(cell: Cell, write: Write): Source {
+    const { extent, data, instruction } = write;
+    const { first, last, stride, size } = extent;
+    if (first === last && first <= cell.first && cell.last + cell.size <= first + size)
+      return data.kind === 'value' || extent.displacement ? UNKNOWN : this.dataOf(write, cell, first);
+    if (first < last && stride % cell.stride) return UNKNOWN;
+    const ahead = (((first - cell.first) % cell.stride) + cell.stride) % cell.stride;
+    const before = this.before(cell, write);
+    if (ahead >= cell.size && ahead + size <= cell.stride) return { kind: 'copied', from: before };
+    if (ahead || size !== cell.size || data.kind !== 'value') return UNKNOWN;
+    const stored = this.arise(cell.type, instruction, { kind: 'stored', value: data.value, offset: 0 });
+    return { kind: 'either', parts: [stored, before] };
+  }
+
   /** A cell that a write covers only in part is read as the bytes before it, in it and after it. */
-  private split({ slot, offset, size, type }: Cell, write: Write): Source {
+  private split({ slot, first: offset, size, type }: Cell, write: Write): Source {
     if (type.kind !== 'integer' || type.bits !== 8 * size) return UNKNOWN;
     const { first, size: length } = write.extent;
     const cuts = [
@@ -154,20 +171,20 @@ export class Promotion {
     ];
     const parts = cuts.slice(1).map((end, at) => {
       const bytes = end - cuts[at];
-      return this.before(this.cellAt(slot, cuts[at], bytes, integerType(8 * bytes)), after(write));
+      return this.before(this.cellAt(slot, extentAt(cuts[at], bytes), integerType(8 * bytes)), after(write));
     });
     return { kind: 'joined', parts };
   }
 
-  /** The part of what is written that starts `offset` bytes in. */
-  private dataOf({ data, instruction }: Write, cell: Cell, offset: number): Source {
+  /** What a write that starts at `start` puts into a cell that it covers. */
+  private dataOf({ data, instruction }: Write, cell: Cell, start: number): Source {
     switch (data.kind) {
       case 'value':
-        return { kind: 'stored', value: data.value, offset };
+        return { kind: 'stored', value: data.value, offset: cell.first - start };
       case 'fill':
         return { kind: 'filled', byte: data.byte };
       case 'copy':
-        return this.copied(data.source, offset, cell.type, instruction);
+        return this.copied(data.source, movedBy(cell, -start), cell.type, instruction);
       case 'reset':
         return UNWRITTEN;
       case 'unknown':
@@ -175,16 +192,21 @@ export class Promotion {
     }
   }
 
-  private copied(pointer: Value, offset: number, type: Type, copy: Instruction): Source {
+  private copied(pointer: Value, offsets: Offsets, type: Type, copy: Instruction): Source {
     const place = this.frame.placeOf(pointer);
     if (!place) {
       const table = constantTableAt(pointer, this.frame, this.frame.pointerIn);
       const start = table && !table.displacement.terms.length ? table.displacement.offset : -1n;
-      const isInside = table && start >= 0n && start < table.size;
-      return isInside ? { kind: 'constant', value: table.initializer, offset: Number(start) + offset } : UNKNOWN;
+      const count = countOf(offsets);
+      const isInside =
+        table && start >= 0n && start < table.size && count <= MAX_ENTRIES && this.budget.spend(count / 16);
+      return isInside
+        ? { kind: 'constant', value: table.initializer, offsets: movedBy(offsets, Number(start)) }
+        : UNKNOWN;
     }
     const { slot, displacement } = place;
-    const moved = displacement && { ...displacement, offset: displacement.offset + BigInt(offset) };
+    if (offsets.first < offsets.last) return UNKNOWN;
+    const moved = displacement && { ...displacement, offset: displacement.offset + BigInt(offsets.first) };
     const extent = slot.extentOf(moved, type);
     const from = extent && this.read(slot, extent, type, copy);
     return from ? { kind: 'copied', from } : UNKNOWN;
