@@ -57,7 +57,8 @@ export function integerAt(
         ? BigInt(bytes[Number(offset)])
         : undefined;
     }
-    if (!('elements' in value) || !value.elements.length) return undefined;
+    // A vector's lanes do not lie as an array's elements do.
+    if (!('elements' in value) || !value.elements.length || value.type.kind === 'vector') return undefined;
     const { offsets, size } = placement;
     const stride = size / BigInt(value.elements.length);
     const index = offsets

@@ -2,6 +2,7 @@
 import type { Instruction, Value } from '../model/code';
 import { instructionOf } from '../model/function';
 import { constantIndex, memberType } from '../model/result-type';
+import type { VectorType } from '../model/types';
 import type { LlvmFunction } from '../module/module';
 import { meaningBehind } from '../semantics/interpret';
 import type { Layout } from '../semantics/layout';
@@ -64,6 +65,7 @@ function advance(displacement: Displacement, step: Step, { layout, fn: { scope }
     if (!outer || index.type.kind !== 'integer' || !rangedBitsOf(index.type)) return false;
     const offsets = position ? outer.offsets : undefined;
     const field = constantIndex(index);
+    if (position && type.kind === 'vector' && !liesLikeArray(type, layout)) return false;
     if (position) type = memberType(type, field, scope.structOf);
     const stride = layout.placementOf(type)?.size;
     if (!stride || (offsets && field === undefined)) return false;
@@ -72,4 +74,12 @@ function advance(displacement: Displacement, step: Step, { layout, fn: { scope }
     else displacement.terms.push({ index, stride });
   }
   return true;
+}
+
+/** Releases differ on the address of a lane that an array would pad. */
+function liesLikeArray({ element }: VectorType, layout: Layout): boolean {
+  const size = layout.placementOf(element)?.size;
+  return 'bits' in element
+    ? size !== undefined && size * 8n === BigInt(element.bits)
+    : size === layout.storeSizeOf(element);
 }

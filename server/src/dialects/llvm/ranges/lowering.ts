@@ -5,7 +5,7 @@ import type { Local, Value } from '../model/code';
 import { sameType, type Type } from '../model/types';
 import type { LlvmFunction } from '../module/module';
 import { mayMean } from '../semantics/interpret';
-import { Layout } from '../semantics/layout';
+import { layoutOf, type Layout } from '../semantics/layout';
 import { isDefinedConstant } from '../semantics/poison';
 import { laneCountOf, laneWise, rangedBitsOf, type Lanes, type Scalar, type View } from './lanes';
 
@@ -16,7 +16,6 @@ export class Lowering {
   readonly members = new Map<Local, readonly Lanes[]>();
   /** Only a `freeze` cares whether values that have no range are well defined. */
   readonly tracksEveryType: boolean;
-  private knownLayout: Layout | undefined;
 
   constructor(
     readonly fn: LlvmFunction,
@@ -32,7 +31,7 @@ export class Lowering {
   }
 
   get layout(): Layout {
-    return (this.knownLayout ??= new Layout(this.fn.scope));
+    return layoutOf(this.fn.scope);
   }
 
   /** Always of the shape that the operand's written type promises, even where the text is wrong. */

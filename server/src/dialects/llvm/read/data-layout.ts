@@ -22,7 +22,7 @@ export function readLayoutParts(layout: string): LayoutPart[] {
       text,
       offset,
       letter: text.slice(0, 1),
-      subject: Number(head.replace(/^[a-z]+/i, '')),
+      subject: Number(head.replace(/^[a-z]+|\(.*\)$/gi, '')),
       numbers: numbers.map(Number),
     };
   });

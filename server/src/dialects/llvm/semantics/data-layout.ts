@@ -1,19 +1,26 @@
+import { max } from '../../../range/bits';
 import type { StructOf } from '../model/result-type';
-import type { Type } from '../model/types';
+import type { Type, VectorType } from '../model/types';
 import { readLayoutParts } from '../read/data-layout';
 
 /** In bytes. */
 export interface Placement {
+  /** With the padding at its end: what an `alloca` takes, and how far apart the elements of an array lie. */
   readonly size: bigint;
+  /** What a load or a store touches. */
+  readonly storeSize: bigint;
   readonly alignment: bigint;
   /** Where each field of a struct starts. */
   readonly offsets?: readonly bigint[];
 }
 
-const DEFAULTS = 'p:64:64-i1:8-i8:8-i16:16-i32:32-i64:32-f16:16-f32:32-f64:64-f128:128';
+const DEFAULTS = 'p:64:64-i1:8-i8:8-i16:16-i32:32-i64:32-f16:16-f32:32-f64:64-f128:128-v64:64-v128:128';
 const MAX_NESTING = 32;
 
 const alignedTo = (offset: bigint, alignment: bigint): bigint => ((offset + alignment - 1n) / alignment) * alignment;
+
+const indexBitsIn = ([size, , , index = size]: readonly number[]): number =>
+  index >= 1 && index <= 64 ? Math.floor(index) : 1;
 
 /** What one `target datalayout` string says. A type that it leaves in any doubt has no placement. */
 export class DataLayout {
@@ -25,6 +32,8 @@ export class DataLayout {
   constructor(
     text: string,
     private readonly structOf: StructOf,
+    /** Aligns no vector, which no string can say of every size. */
+    private readonly packsVectors = false,
   ) {
     const parts = readLayoutParts(`${DEFAULTS}-${text}`);
     for (const { letter, subject, numbers } of parts) this.entries.set(letter + subject, numbers);
@@ -40,9 +49,12 @@ export class DataLayout {
   /** The narrowest width in which any address space works out addresses. */
   get leastIndexBits(): number {
     const pointers = [...this.entries].filter(([name]) => name[0] === 'p');
-    return Math.min(
-      ...pointers.map(([, [size, , , index = size]]) => (index >= 1 && index <= 64 ? Math.floor(index) : 1)),
-    );
+    return Math.min(...pointers.map(([, numbers]) => indexBitsIn(numbers)));
+  }
+
+  /** The width in which addresses are worked out, or less. */
+  indexBitsOf(addressSpace: number): number {
+    return indexBitsIn(this.pointerEntry(addressSpace));
   }
 
   /** Whether a pointer in the default address space is an address of this width and nothing else. */
@@ -56,33 +68,70 @@ export class DataLayout {
   }
 
   private place(type: Type, nesting: number): Placement | undefined {
-    if (type.kind === 'integer' || type.kind === 'float') {
-      return scalar(type.bits, this.entries.get(type.kind[0] + type.bits)?.[0]);
+    switch (type.kind) {
+      case 'integer':
+        return scalar(type.bits, this.integerAlignment(type.bits));
+      case 'float':
+        return scalar(type.bits, this.entries.get(`f${type.bits}`)?.[0] ?? naturalAlignment(type.bits));
+      case 'pointer':
+        return scalar(...this.pointerEntry(type.addressSpace));
+      case 'vector':
+        return this.placeVector(type);
+      case 'array': {
+        const element = this.placementOf(type.element, nesting);
+        if (!element) return undefined;
+        const size = element.size * type.length;
+        return { size, storeSize: size, alignment: element.alignment };
+      }
+      default:
+        return this.placeStruct(type, nesting);
     }
-    if (type.kind === 'pointer') return scalar(...this.pointerEntry(type.addressSpace));
-    if (type.kind === 'array') {
-      const element = this.placementOf(type.element, nesting);
-      return element && { size: element.size * type.length, alignment: element.alignment };
-    }
+  }
+
+  /** In bits. A width without an entry takes that of the next wider one, or else of the widest. */
+  private integerAlignment(bits: number): number | undefined {
+    const widths = [...this.entries.keys()].filter((name) => name[0] === 'i').map((name) => Number(name.slice(1)));
+    const wider = widths.filter((width) => width >= bits);
+    return this.entries.get(`i${wider.length ? Math.min(...wider) : Math.max(...widths)}`)?.[0];
+  }
+
+  /** Lanes lie bit by bit, with no padding between them. */
+  private placeVector({ element, length, isScalable }: VectorType): Placement | undefined {
+    if (isScalable) return undefined;
+    const laneBits = element.kind === 'pointer' ? this.pointerEntry(element.addressSpace)[0] : bitsOf(element);
+    const bits = length * (laneBits ?? 0);
+    return scalar(bits, this.packsVectors ? 8 : (this.entries.get(`v${bits}`)?.[0] ?? naturalAlignment(bits)));
+  }
+
+  private placeStruct(type: Type, nesting: number): Placement | undefined {
     const struct = this.structOf(type);
-    if (!struct || this.entries.get('a0')?.[0]) return undefined;
-    let [size, alignment] = [0n, 1n];
+    const least = scalar(8, this.entries.get('a0')?.[0] || 8)?.alignment;
+    if (!struct || !least) return undefined;
+    let [end, widest] = [0n, 1n];
     const offsets: bigint[] = [];
     for (const field of struct.fields) {
       const placement = this.placementOf(field, nesting);
       if (!placement) return undefined;
       const fieldAlignment = struct.isPacked ? 1n : placement.alignment;
-      offsets.push(alignedTo(size, fieldAlignment));
-      size = offsets[offsets.length - 1] + placement.size;
-      if (fieldAlignment > alignment) alignment = fieldAlignment;
+      offsets.push(alignedTo(end, fieldAlignment));
+      end = offsets[offsets.length - 1] + placement.size;
+      widest = max(widest, fieldAlignment);
     }
-    return { size: alignedTo(size, alignment), alignment, offsets };
+    const [storeSize, alignment] = [alignedTo(end, widest), struct.isPacked ? 1n : max(widest, least)];
+    return { size: alignedTo(storeSize, alignment), storeSize, alignment, offsets };
   }
 }
 
+const bitsOf = (type: Type): number | undefined =>
+  type.kind === 'integer' || type.kind === 'float' ? type.bits : undefined;
+
+/** In bits: the size, rounded up to a power of two bytes. */
+const naturalAlignment = (bits: number): number => 2 ** Math.max(3, Math.ceil(Math.log2(bits)));
+
 function scalar(bits?: number, alignmentBits?: number): Placement | undefined {
-  if (!bits || !alignmentBits || bits % 8 || alignmentBits % 8 || !Number.isSafeInteger(bits + alignmentBits))
-    return undefined;
-  const alignment = BigInt(alignmentBits / 8);
-  return { size: alignedTo(BigInt(bits / 8), alignment), alignment };
+  if (!bits || !alignmentBits || alignmentBits % 8 || ![bits, alignmentBits].every(isCount)) return undefined;
+  const [storeSize, alignment] = [BigInt(Math.ceil(bits / 8)), BigInt(alignmentBits / 8)];
+  return { size: alignedTo(storeSize, alignment), storeSize, alignment };
 }
+
+const isCount = (number: number): boolean => Number.isInteger(number) && number > 0 && number <= 2 ** 32;

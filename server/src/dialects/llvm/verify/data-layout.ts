@@ -26,7 +26,7 @@ const SPECIFICATIONS: Readonly<Record<string, Specification | undefined>> = {
   n: { form: 'n<size>[:<size>]…', pattern: /^n(?:i:)?0*[1-9]\d*(?::0*[1-9]\d*)*$/ },
   p: {
     form: 'p[<address space>]:<size>:<abi>[:<preferred>[:<index>]]',
-    pattern: /^p[a-z]*\d*:0*[1-9]\d*:(\d+)(?::(\d+))?(?::|$)/,
+    pattern: /^p[a-z]*\d*(?:\([^():]+\))?:0*[1-9]\d*:(\d+)(?::(\d+))?(?::|$)/,
   },
   S: { form: 'S<alignment>', pattern: /^S(\d+)(?::|$)/ },
   F: { form: 'F<i or n><alignment>', pattern: /^F[in](\d+)(?::|$)/ },
@@ -81,6 +81,7 @@ export function checkDataLayout(literal: SyntaxNode, report: Report): void {
       report.add({ at, message: "'i8' must be aligned to 8 bits", rejectedBy: since(16) });
     const limit = match && limitFault(parsed, match.slice(1).map(Number));
     if (limit) report.add({ at, message: limit[1], rejectedBy: limit[0] });
+    if (match && /^p[^:]*\(/.test(part)) report.added(22, at, 'names for address spaces');
     const [size, , , index] = numbers;
     if (part[0] === 'p' && index > size)
       report.add({ at, message: `An index of ${index} bits is wider than its pointer`, rejectedBy: since(18) });

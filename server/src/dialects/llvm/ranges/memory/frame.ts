@@ -6,7 +6,7 @@ import { instructionOf } from '../../model/function';
 import { sameType } from '../../model/types';
 import type { LlvmFunction } from '../../module/module';
 import { mayMean, meaningIf } from '../../semantics/interpret';
-import { Layout } from '../../semantics/layout';
+import { layoutOf, type Layout } from '../../semantics/layout';
 import { callsWhatReturnsTwice } from '../../semantics/memory-effects';
 import { traceAddress, type Displacement } from '../displacements';
 import { hasWholeFlow } from '../whole-flow';
@@ -40,7 +40,7 @@ export class Frame {
   private readonly holdings = new Map<Slot, Holdings | undefined>();
 
   constructor(readonly fn: LlvmFunction) {
-    this.layout = new Layout(fn.scope);
+    this.layout = layoutOf(fn.scope);
   }
 
   get variables(): Variables {
