@@ -8,6 +8,7 @@ const LAYERS = [
   ['range-rules'],
   ['dialects'],
   ['ide'],
+  ['disk'],
   ['lsp', 'cli'],
 ];
 const DIALECTS = ['llvm', 'nir', 'ryujit'];
@@ -30,7 +31,7 @@ function forbiddenIn(folder) {
   const level = LAYERS.findIndex((layer) => layer.includes(folder));
   const above = LAYERS.slice(level + 1).flat();
   const patterns = above.length ? [forbid(folders(above), 'Imports point down the layers.')] : [];
-  if (above.length) patterns.push(forbid('^node:', 'Only the adapters use Node.'));
+  if (above.includes('disk')) patterns.push(forbid('^node:', 'Only the adapters and disk/ use Node.'));
   if (folder !== 'lsp') patterns.push(forbid('^vscode', 'Protocol types stay in lsp/.'));
   if (folder !== 'syntax') patterns.push(forbid('^ohm-js', 'Ohm stays in syntax/.'));
   if (folder === 'dialects') patterns.push(forbid(folders(DIALECTS), 'No dialect imports another.'));

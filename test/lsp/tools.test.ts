@@ -93,7 +93,7 @@ describe('the commands that start programs', () => {
       writeFileSync(join(folder, 'saved.ll'), EXAMPLE);
       const document = openAt('saved.ll', EXAMPLE);
       assert.equal((await document.command('irlens.runLit')).passed, true);
-      assert.deepEqual(messages, ['The test passed']);
+      assert.deepEqual(messages, ['The test passed (PASS, by the built-in runner)']);
       document.replace('CHECK: shl', 'CHECK:   udiv');
       const [failure, ...others] = await failuresOf(document);
       assert.deepEqual([failure.range.start.line, others], [document.at('udiv').line, []]);

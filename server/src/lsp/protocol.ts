@@ -147,8 +147,29 @@ export interface Status {
 }
 
 export interface LitResult {
+  /** It ran and did as it should: `XFAIL` counts, and `UNSUPPORTED` does not. */
   readonly passed: boolean;
+  /** As lit spells it. A test that could not be run is `UNRESOLVED`. */
+  readonly status: string;
+  /** `XFAIL` and `UNSUPPORTED` are `skipped`. */
+  readonly outcome: 'passed' | 'skipped' | 'failed' | 'errored';
+  /** The path of lit, or `built-in`. Absent when neither ran. */
+  readonly runner?: string;
+  readonly summary: string;
   readonly output: string;
+  readonly seconds?: number;
+  readonly failures: readonly { readonly range: Range; readonly message: string }[];
+}
+
+export interface UpdatedChecks {
+  /** The whole test. */
+  readonly text: string;
+  /** The script's name, and the path of the program whose output it recorded. */
+  readonly generator?: string;
+  readonly program?: string;
+  /** What the script warned of. */
+  readonly warning?: string;
+  readonly refusal?: string;
 }
 
 /** The commands of `workspace/executeCommand`. Each takes one argument. */
@@ -177,4 +198,8 @@ export interface Commands {
   /** The text of a bitcode file, which need not be open; `null` for any other file. */
   'irlens.disassemble': { argument: DocumentArgument; result: Pick<Assembly, 'text' | 'refusal'> | null };
   'irlens.runLit': { argument: DocumentArgument; result: LitResult };
+  /** One result for each file, which need not be open. It shows no message. */
+  'irlens.runLitTests': { argument: { readonly uris: readonly string[] }; result: LitResult[] };
+  /** With `apply`, the server also has the editor make the change, or shows why there is none. */
+  'irlens.generateChecks': { argument: DocumentArgument & { readonly apply?: boolean }; result: UpdatedChecks };
 }

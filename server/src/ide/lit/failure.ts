@@ -2,7 +2,7 @@
 import { lineAround, LineIndex } from '../../text/line-index';
 import type { Problem } from '../../text/problem';
 import { abridged } from '../../text/wording';
-import type { ScriptLine } from './script';
+import type { Script, ScriptLine } from './script';
 import { unknownSubstitutionsIn } from './substitutions';
 
 /** LLVM's programs print the place and the message, then the line that they mean. */
@@ -14,6 +14,8 @@ export interface FailedCommand {
   readonly command: ScriptLine;
   readonly status: number | undefined;
   readonly output: string;
+  /** So its substitutions were made. */
+  readonly ranInLit?: boolean;
 }
 
 export const failure = (at: Problem['at'], message: string): Problem => ({
@@ -22,6 +24,12 @@ export const failure = (at: Problem['at'], message: string): Problem => ({
   code: 'lit-failure',
   message,
 });
+
+export const unexpectedPass = ({ lines }: Script): Problem =>
+  failure(
+    (lines.find(({ keyword }) => keyword === 'XFAIL:') ?? lines[0])?.at ?? { start: 0, end: 0 },
+    'The RUN lines succeeded, but XFAIL expects them to fail',
+  );
 
 /**
  * The line that a message quotes must be in the text at that number. So a file's name does not matter, and the parts
@@ -55,7 +63,7 @@ function placeOf(text: string, lines: LineIndex, line: number, quote: string): P
   return start === undefined ? undefined : { start, end: lineAround(text, start).end };
 }
 
-function reasonFor({ command, status, output }: FailedCommand): string {
+function reasonFor({ command, status, output, ranInLit }: FailedCommand): string {
   // FileCheck's complaint about empty input would hide why it is empty.
   const isEffect = (line: string): number => Number(line.startsWith('FileCheck '));
   const lines = output
@@ -63,9 +71,9 @@ function reasonFor({ command, status, output }: FailedCommand): string {
     .filter((line) => line.trim())
     .sort((a, b) => isEffect(a) - isEffect(b));
   const said = lines.find((line) => /error|not found/i.test(line) && !isEffect(line)) ?? lines[0];
-  const unknown = unknownSubstitutionsIn(command.text);
+  const unknown = ranInLit ? [] : unknownSubstitutionsIn(command.text);
   const advice = unknown.length
-    ? `irlens does not read lit.cfg, so it left ${unknown.join(', ')} as written`
+    ? `The built-in runner does not read lit.cfg, so it left ${unknown.join(', ')} as written`
     : (status === COMMAND_NOT_FOUND || /command not found/.test(output)) &&
       'Put the program on the PATH, or set irlens.llvmPath to its folder';
   const ending = status === undefined ? 'The command was killed' : `The command failed with status ${status}`;

@@ -65,7 +65,8 @@ function joinContinued(lines: readonly ScriptLine[]): ScriptLine[] {
 function expand(command: string, definitions: ReadonlyMap<string, string>): string {
   if (!command.includes('%{')) return command;
   return [...definitions].reduceRight((text, [name, value]) => {
-    const pieces = text.split(name);
+    // `%%{name}` is a percent sign and plain text.
+    const pieces = text.split(new RegExp(`(?<=(?<!%)(?:%%)*)${name.replace(/[{}]/g, '\\$&')}`));
     return text.length + pieces.length * value.length > LONGEST_COMMAND ? text : pieces.join(value);
   }, command);
 }

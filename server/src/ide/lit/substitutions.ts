@@ -21,7 +21,8 @@ const PROGRAMS: Readonly<Record<string, string>> = {
 };
 
 /** `%t` takes any ending, as in `%t2` and `%tout`, but suites define `%triple` and `%target_triple`. */
-const PATH = /^%\/?(?:[sSpT](?![A-Za-z_])|t(?!riple|arget))|^%basename_t|^%\{(?:s:basename|t:stem|pathsep)\}/;
+const PATH =
+  /^%\/?(?:[sSpT](?![A-Za-z_])|t(?!riple|arget))|^%basename_t|^%\{(?:s:basename|t:stem|pathsep|fs-sep|[sSpt]:real)\}/;
 const NAME = /%%|%\{[\w:-]+\}|%\/?[A-Za-z]\w*/g;
 const QUOTE_OR_NAME = new RegExp(`\\\\[\\\\"']|["']|${NAME.source}`, 'g');
 const BRANCH = /%\{(?![\w:-]+\})((?:(?!%if |%\}).)*)%\}/.source;
@@ -55,7 +56,7 @@ const chooseBranches = (command: string): string =>
   );
 
 function pathFor(name: string, next: string | undefined, paths: TestPaths): string {
-  switch (name.replace('/', '')) {
+  switch (name.replace('/', '').replace(/\{(.):real\}/, '$1')) {
     case '%s':
       // `%s.expected` is a neighbour of the saved file.
       return next === '.' || next === '-' ? paths.saved : paths.current;
@@ -66,6 +67,8 @@ function pathFor(name: string, next: string | undefined, paths: TestPaths): stri
       return paths.scratchFolder;
     case '%t':
       return `${paths.scratchFolder}/${paths.name}.tmp`;
+    case '%{fs-sep}':
+      return '/';
     case '%{pathsep}':
       return ':';
     default:

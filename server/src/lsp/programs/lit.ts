@@ -2,11 +2,11 @@ import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, dirname, join, sep } from 'node:path';
 import type { CancellationToken } from 'vscode-languageserver';
-import { failure, problemsOfFailure } from '../../ide/lit/failure';
+import { failure, problemsOfFailure, unexpectedPass } from '../../ide/lit/failure';
 import { conditionsOf, isExpectedToFail, type Script, type ScriptLine } from '../../ide/lit/script';
+import { summaryOf } from '../../ide/lit/status';
 import { quoted, substitute, type TestPaths } from '../../ide/lit/substitutions';
 import type { Problem } from '../../text/problem';
-import type { LitResult } from '../protocol';
 import { describeLimit, Refusal, run, type Ending, type Limits } from './process';
 import type { Toolchain } from './toolchain';
 
@@ -24,7 +24,10 @@ export interface LitRun {
   readonly limits?: Limits;
 }
 
-export interface Verdict extends LitResult {
+export interface Verdict {
+  /** As lit spells it. */
+  readonly status: string;
+  readonly output: string;
   readonly summary: string;
   readonly problems: readonly Problem[];
 }
@@ -91,27 +94,25 @@ async function execute(test: LitRun, scratch: string): Promise<{ steps: Step[]; 
   return { steps, ending };
 }
 
+const verdictOf = (status: string, problems: readonly Problem[] = []): Omit<Verdict, 'output'> => ({
+  status,
+  summary: summaryOf(status, problems),
+  problems,
+});
+
 function judge(
   { text, script, limits = LIMITS }: LitRun,
   { command, output }: Step,
   { status, limit }: Ending,
 ): Omit<Verdict, 'output'> {
-  const failedAt = ({ at }: ScriptLine, message: string): Omit<Verdict, 'output'> => ({
-    passed: false,
-    summary: message,
-    problems: [failure(at, message)],
-  });
-  if (limit) return failedAt(command, `The test was stopped at ${describeLimit(limit, limits)}`);
+  if (limit) {
+    const problem = failure(command.at, `The run was stopped at ${describeLimit(limit, limits)}`);
+    return verdictOf(limit === 'seconds' ? 'TIMEOUT' : 'UNRESOLVED', [problem]);
+  }
   // A missing program is not the failure that XFAIL expects.
   const isExpected = isExpectedToFail(script) && !/: (command )?not found$/m.test(output);
-  if (status === 0 && isExpected) {
-    const xfail = script.lines.find(({ keyword }) => keyword === 'XFAIL:')!;
-    return failedAt(xfail, 'The RUN lines succeeded, but XFAIL expects them to fail');
-  }
-  if (status === 0) return { passed: true, summary: 'The test passed', problems: [] };
-  if (isExpected) return { passed: true, summary: 'The test failed, as XFAIL expects', problems: [] };
-  const problems = problemsOfFailure(text, { command, status, output });
-  return { passed: false, summary: `The test failed: ${problems[0].message.split('\n')[0]}`, problems };
+  if (status === 0) return isExpected ? verdictOf('XPASS', [unexpectedPass(script)]) : verdictOf('PASS');
+  return isExpected ? verdictOf('XFAIL') : verdictOf('FAIL', problemsOfFailure(text, { command, status, output }));
 }
 
 function notesOn(script: Script): string[] {
@@ -124,12 +125,15 @@ function notesOn(script: Script): string[] {
 /** Runs a test's RUN lines until one fails, in a scratch folder that is removed afterwards. */
 export async function runTest(test: LitRun): Promise<Verdict> {
   if (!test.script.commands.length) throw new Refusal('The file has no RUN line');
+  const lastLine = test.script.lines.findLast(({ keyword }) => keyword === 'RUN:')!;
+  if (lastLine.text.endsWith('\\'))
+    return { ...verdictOf('UNRESOLVED', [failure(lastLine.at, 'The last RUN line ends in a backslash')]), output: '' };
   const scratch = await mkdtemp(join(tmpdir(), 'irlens-lit-'));
   try {
     const { steps, ending } = await execute(test, scratch);
     const verdict = judge(test, steps.at(-1)!, ending);
     const transcript = steps.map(({ line, output }) => `$ ${line}\n${output}`.trimEnd());
-    return { ...verdict, output: [...transcript, '', ...notesOn(test.script), verdict.summary, ''].join('\n') };
+    return { ...verdict, output: [...transcript, '', ...notesOn(test.script), ''].join('\n') };
   } finally {
     await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
   }

@@ -23,6 +23,8 @@ export interface Preferences {
 
 /** The programs of one LLVM release, as far as the machine has them. */
 export interface Toolchain {
+  /** `irlens.llvmPath` names it. */
+  readonly isChosen: boolean;
   /** Fails with a `Refusal` when there is none. */
   opt(): string;
   find(name: string): Promise<string | undefined>;
@@ -84,6 +86,7 @@ export async function findToolchain({ llvmPath, release, searchPath }: Preferenc
   const opt = await chooseOpt(chosen ?? onPath, release);
   const besideOpt = await programsIn(opt ? [dirname(await realpath(opt.path))] : []);
   return {
+    isChosen: chosen !== undefined,
     opt() {
       if (opt) return opt.path;
       throw new Refusal(
