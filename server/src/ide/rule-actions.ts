@@ -1,10 +1,11 @@
 import { TARGET_NAMES, TARGETS } from '../rewrite/options';
 import { unitsIn, type Plan, type Unit, type UnitFinding } from '../rewrite/rewritable';
 import { isOffer } from '../rewrite/rule';
+import type { Work } from '../rewrite/work';
 import { meets, shifted, type Span } from '../text/span';
-import { FIX_ALL, type Action } from './action';
+import { FIX_ALL, type Action, type ActionResult } from './action';
 import { defaultRules, findingsIn, problemOf, rewrites } from './findings';
-import { knownRefusalOf, runPasses } from './passes';
+import { knownRefusalOf, runPasses, type PassChoice } from './passes';
 import type { Source } from './source';
 
 /** A menu longer than this helps nobody, and a large selection would make it costly. */
@@ -63,5 +64,11 @@ function actionOf(source: Source, found: UnitFinding, forTarget: string): RuleAc
   const quickFix = { title, kind: 'quickfix', problem: problemOf(source, found), isPreferred, isCommitting } as const;
   if (!fix.isJoint) return { ...quickFix, edits };
   const choice = { passes: [found.rule.id], title: fix.title };
-  return { ...quickFix, refusal: knownRefusalOf(source), work: () => runPasses(source, choice) };
+  return { ...quickFix, refusal: knownRefusalOf(source), work: () => jointly(source, choice) };
+}
+
+function* jointly(source: Source, choice: PassChoice): Work<ActionResult> {
+  const { edits, refusal } = yield* runPasses(source, choice);
+  if (edits.length || refusal) return { edits, refusal };
+  return { edits, refusal: 'Nothing was changed: every use must change at once, and one has no fix' };
 }

@@ -29,6 +29,8 @@ void memset.p0.i64 p0 i8 i64 i32=0 i1=false
 void lifetime.start|end.p0 i64=4 p0
 v4i32 masked.load.v4i32.p0 p0 i32=4 v4i1 v4i32
 v4i32 masked.gather.v4i32.v4p0 v4p0 i32=2 v4i1 v4i32
+v4i16 masked.gather.v4i16.v4p0 v4p0 i32=0 v4i1 v4i16
+void masked.scatter.v4f32.v4p0 v4f32 v4p0 i32=0 v4i1
 void masked.store.v4i32.p0 v4i32 p0 i32=16 v4i1
 void masked.scatter.v4i32.v4p0 v4i32 v4p0 i32=4 v4i1
 

@@ -7,7 +7,8 @@ import { intrinsicUsesIn, type IntrinsicUse } from '../intrinsics/uses';
 import { sameType } from '../model/types';
 import type { LlvmFunction } from '../module/module';
 import { meaningIf } from '../semantics/interpret';
-import { includes, type Releases } from '../vocabulary/releases';
+import { layoutOf } from '../semantics/layout';
+import { includes, since, type Releases } from '../vocabulary/releases';
 import { remove, replaceValue, type LlvmChange } from './change';
 import { canBeReplaced } from './constraints';
 import { replaceBySteps } from './recipes';
@@ -17,7 +18,7 @@ export interface OutdatedCall extends IntrinsicUse {
 }
 
 export interface Replacement {
-  /** Those that take the new code. */
+  /** Those that take the new code, and compile it as well as the old. */
   readonly releases: Releases;
   /** It gives the old name another type, so every call of that name must change at once. */
   readonly redeclares: boolean;
@@ -40,7 +41,10 @@ export function replacementOf(outdated: OutdatedCall, fn: LlvmFunction, release:
   const count = call.arguments.length;
   if (count !== call.type.parameters.length || (build.length > 1 && build.length !== count + 1)) return undefined;
 
-  const recipe = new Recipe(name, call.arguments, instruction.type, release);
+  const recipe = new Recipe(name, call.arguments, instruction.type, release, (type) =>
+    layoutOf(fn.scope).alignmentOf(type),
+  );
+  if (upgrade.needsItsBackEnd) recipe.releases &= since(upgrade.since!);
   try {
     const change = changeTo(build(recipe, ...recipe.arguments), recipe, outdated, fn);
     const { steps, releases } = recipe;

@@ -22,8 +22,9 @@ const subjectOf = ({ name, upgrade }: OutdatedCall): string =>
   upgrade.when ? `This form of ${findIntrinsic(name)?.name ?? abridged(name)}` : abridged(name);
 
 export function deprecationOf(outdated: OutdatedCall): string {
-  const { since: release = `${OLDEST_RELEASE} or earlier`, use } = outdated.upgrade;
-  return `${subjectOf(outdated)} is deprecated since LLVM ${release}: use ${use}`;
+  const { upgrade } = outdated;
+  const release = upgrade.deprecatedIn ?? upgrade.since ?? `${OLDEST_RELEASE} or earlier`;
+  return `${subjectOf(outdated)} is deprecated since LLVM ${release}: use ${upgrade.use}`;
 }
 
 function fixOf(outdated: OutdatedCall, fn: LlvmFunction, release: number): Fix<LlvmChange> | undefined {
@@ -49,7 +50,7 @@ export const deprecatedIntrinsic: LlvmRule = {
   summary: 'Replace an intrinsic that LLVM upgrades as it reads the file',
   explanation:
     'Fires on a call that the chosen release, or else the newest, replaces. The fix writes what LLVM would. It runs by ' +
-    'default only if every release that takes the file takes the result; otherwise its title names the release that it ' +
+    'default only if every release that takes the file compiles the result as well as the call; otherwise its title names the release that it ' +
     'needs, and it runs when you pick it, name this rule or choose such a release.',
   severity: 'warning',
   tag: 'deprecated',

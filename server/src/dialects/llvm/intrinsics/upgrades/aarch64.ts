@@ -55,16 +55,18 @@ export const AARCH64_UPGRADES: readonly Upgrade[] = [
   { names: 'neon.frintn*', ...renamedTo('roundeven') },
   { names: 'neon.rbit*', ...callOf('bitreverse') },
   { names: 'neon.addp.*', when: returnsFloats, ...renamedTo('aarch64.neon.faddp') },
-  { names: 'neon.bfcvt', since: 20, use: 'fptrunc', build: (ir, x) => ir.cast('fptrunc', x) },
+  { names: 'neon.bfcvt', since: 20, needsItsBackEnd: true, use: 'fptrunc', build: (ir, x) => ir.cast('fptrunc', x) },
   {
     names: 'neon.bfcvtn',
     since: 20,
+    needsItsBackEnd: true,
     use: 'fptrunc and shufflevector',
     build: (ir, x) => ir.shuffle(ir.cast('fptrunc', x, FOUR_BFLOATS), zero(FOUR_BFLOATS), 8, inOrder),
   },
   {
     names: 'neon.bfcvtn2',
     since: 20,
+    needsItsBackEnd: true,
     use: 'fptrunc and shufflevector',
     build: (ir, low, x) =>
       ir.shuffle(ir.shuffle(low, poison(low.type), 4, inOrder), ir.cast('fptrunc', x, FOUR_BFLOATS), 8, inOrder),

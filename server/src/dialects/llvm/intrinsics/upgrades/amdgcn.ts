@@ -12,6 +12,7 @@ const ORDERINGS: Readonly<Record<string, string>> = { 2: 'monotonic', 4: 'acquir
 const atomic = (names: string, operator: string, since: number): Upgrade => ({
   names,
   since,
+  needsItsBackEnd: true,
   use: `atomicrmw ${operator}`,
   build(ir) {
     // The fourth argument named a scope, and never had an effect.

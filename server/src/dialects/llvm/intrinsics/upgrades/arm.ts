@@ -41,6 +41,13 @@ const withTwoLanes: Build = (ir) =>
     ir.arguments.map((each) => (each.type.key === FOUR_LANES.key ? asPredicate(ir, each, TWO_LANES) : each)),
   );
 
+const rounding = (names: string, intrinsic: string): Upgrade => ({
+  names,
+  since: 21,
+  needsItsBackEnd: true,
+  ...renamedTo(intrinsic),
+});
+
 export const ARM_UPGRADES: readonly Upgrade[] = [
   ...sharedByArm('arm'),
   { names: 'neon.vclz.*', ...COUNT_LEADING_ZEROS },
@@ -49,13 +56,13 @@ export const ARM_UPGRADES: readonly Upgrade[] = [
   { names: 'neon.vqaddu.*', ...renamedTo('uadd.sat') },
   { names: 'neon.vqsubs.*', ...renamedTo('ssub.sat') },
   { names: 'neon.vqsubu.*', ...renamedTo('usub.sat') },
-  { names: 'neon.vrinta.*', since: 21, ...renamedTo('round') },
-  { names: 'neon.vrintn.*', since: 21, ...renamedTo('roundeven') },
-  { names: 'neon.vrintm.*', since: 21, ...renamedTo('floor') },
-  { names: 'neon.vrintp.*', since: 21, ...renamedTo('ceil') },
-  { names: 'neon.vrintx.*', since: 21, ...renamedTo('rint') },
-  { names: 'neon.vrintz.*', since: 21, ...renamedTo('trunc') },
-  { names: 'mve.vrintn.v*', since: 22, ...renamedTo('roundeven') },
+  rounding('neon.vrinta.*', 'round'),
+  rounding('neon.vrintn.*', 'roundeven'),
+  rounding('neon.vrintm.*', 'floor'),
+  rounding('neon.vrintp.*', 'ceil'),
+  rounding('neon.vrintx.*', 'rint'),
+  rounding('neon.vrintz.*', 'trunc'),
+  rounding('mve.vrintn.v*', 'roundeven'),
   {
     names: 'neon.vst([1-4]|[2-4]lane).v[a-z0-9]+',
     when: () => true,

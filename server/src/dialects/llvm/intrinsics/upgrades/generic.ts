@@ -1,6 +1,6 @@
 import type { Value } from '../../model/code';
 import { instructionOf } from '../../model/function';
-import { METADATA, TOKEN } from '../../model/types';
+import { METADATA, scalarOf, TOKEN, type Type } from '../../model/types';
 import { alignmentIn, constantOf, FALSE, I32, immediate, insist, integer, written, type Operand } from './operand';
 import type { CallArgument, Recipe } from './recipe';
 import { callOf, renamedTo, takes, type Build, type Upgrade } from './upgrade';
@@ -8,8 +8,9 @@ import { callOf, renamedTo, takes, type Build, type Upgrade } from './upgrade';
 const leftExperimental = (since: number | undefined, intrinsics: string): Upgrade[] =>
   intrinsics.split(' ').map((name) => ({ names: `experimental.${name}.(?!last.)*`, since, ...renamedTo(name) }));
 
+const SPLICES = 'llvm.vector.splice.left or .right';
+
 const splice: Build = (ir, first, second, start) => {
-  if (ir.signatureOf('vector.splice')) return ir.call('vector.splice', ir.arguments);
   const offset = immediate(start) | 0;
   return ir.call(`vector.splice.${offset < 0 ? 'right' : 'left'}`, [first, second, integer(I32, Math.abs(offset))]);
 };
@@ -19,6 +20,13 @@ const aligned = (operand: Operand, alignment: Operand): CallArgument => ({
   alignment: alignmentIn(alignment),
 });
 
+/** In a gather or a scatter, zero stood for the element's own alignment. */
+function maskedPointer(ir: Recipe, pointer: Operand, alignment: Operand, data: Type): CallArgument {
+  const bytes = alignmentIn(alignment) || (pointer.type.kind === 'vector' && ir.alignmentOf(scalarOf(data)));
+  insist(bytes);
+  return { operand: pointer, alignment: Number(bytes) };
+}
+
 /** The alignment moves from an argument to the pointer before it. */
 const masked = (name: string, pointerAt: number): Upgrade => ({
   names: `masked.${name}(.*)?`,
@@ -26,12 +34,12 @@ const masked = (name: string, pointerAt: number): Upgrade => ({
   since: 22,
   use: `an 'align' attribute in place of the alignment argument`,
   keeps: 'tail and attachments',
-  build: (ir) =>
-    ir.call(`masked.${name}`, [
-      ...ir.arguments.slice(0, pointerAt),
-      aligned(ir.arguments[pointerAt], ir.arguments[pointerAt + 1]),
-      ...ir.arguments.slice(pointerAt + 2),
-    ]),
+  build(ir) {
+    const stored = ir.arguments.slice(0, pointerAt);
+    const [pointer, alignment, ...others] = ir.arguments.slice(pointerAt);
+    const data = stored[0]?.type ?? ir.result;
+    return ir.call(`masked.${name}`, [...stored, maskedPointer(ir, pointer, alignment, data), ...others]);
+  },
 });
 
 const memory = (name: string): Upgrade => ({
@@ -118,11 +126,12 @@ export const GENERIC_UPGRADES: readonly Upgrade[] = [
   ...leftExperimental(19, 'vector.reverse vector.interleave2 vector.deinterleave2'),
   ...leftExperimental(20, 'stepvector'),
   ...leftExperimental(22, 'vector.partial.reduce.add'),
-  { names: 'experimental.vector.splice.*', since: 19, use: 'llvm.vector.splice', build: splice },
-  { names: 'vector.splice(.(?!left|right)*)?', since: 22, use: 'llvm.vector.splice.left or .right', build: splice },
+  { names: 'experimental.vector.splice.*', since: 22, deprecatedIn: 19, use: SPLICES, build: splice },
+  ...leftExperimental(19, 'vector.splice'),
+  { names: 'vector.splice(.(?!left|right)*)?', since: 22, use: SPLICES, build: splice },
   { names: 'flt.rounds', since: 16, ...renamedTo('get.rounding') },
   { names: 'invariant.group.barrier*', ...renamedTo('launder.invariant.group') },
-  { names: 'stackprotectorcheck', use: 'nothing', build: () => undefined },
+  { names: 'stackprotectorcheck', use: 'no call at all', build: () => undefined },
   { names: 'thread.pointer', when: takes(0), since: 21, ...callOf('thread.pointer'), use: 'a suffix such as .p0' },
 
   { names: 'ctlz.*', when: takes(1), ...callOf('ctlz', FALSE), use: "a second argument 'i1 false'" },
@@ -134,6 +143,13 @@ export const GENERIC_UPGRADES: readonly Upgrade[] = [
     use: "two more arguments 'i1 false'",
   },
   { names: 'objectsize.*', when: takes(3), ...callOf('objectsize', FALSE), use: "a fourth argument 'i1 false'" },
+  {
+    names: 'coro.end',
+    when: (type) => takes(2)(type) && type.returns.kind !== 'void',
+    since: 22,
+    deprecatedIn: 18,
+    use: "a third argument 'token none', and no result",
+  },
   {
     names: 'coro.end',
     when: takes(2),

@@ -5,6 +5,7 @@ import {
   callOf,
   callWithCasts,
   COUNT_LEADING_ZEROS,
+  renamedTo,
   RETYPED,
   withoutPrefix,
   type Build,
@@ -20,13 +21,6 @@ const isShared = (type: Type | undefined): boolean => type?.kind === 'pointer' &
 const lacksGroup = (parameters: readonly Type[]): boolean => parameters.at(-3)?.key !== 'i1';
 const returnsInteger = ({ returns }: FunctionType): boolean => scalarOf(returns).kind === 'integer';
 
-const extreme = (names: string, predicate: string, since?: number): Upgrade => ({
-  names,
-  since,
-  use: `icmp ${predicate} and select`,
-  build: (ir, x, y) => ir.select(ir.compare(predicate, x, y), x, y),
-});
-
 /** A rotate is a funnel shift of a value with itself. */
 const rotate = (names: string, since: number, funnel: string, type: Type, fixedAmount?: number): Upgrade => ({
   names,
@@ -40,14 +34,15 @@ const rotate = (names: string, since: number, funnel: string, type: Type, fixedA
   },
 });
 
-const atomic = (names: string, operator: string, since?: number): Upgrade => ({
+const atomic = (names: string, operator: string): Upgrade => ({
   names,
-  since,
   use: `atomicrmw ${operator}`,
   build: (ir, pointer, value) => ir.atomic(operator, pointer, value),
 });
 
-const ADDRESS_SPACE_CAST: Pick<Upgrade, 'use' | 'build'> = {
+/** The old intrinsics converted an address even where both types were in one address space. */
+const ADDRESS_SPACE_CAST: Omit<Upgrade, 'names'> = {
+  needsItsBackEnd: true,
   use: 'addrspacecast',
   build: (ir, pointer) => ir.cast('addrspacecast', pointer),
 };
@@ -93,14 +88,12 @@ export const NVVM_UPGRADES: readonly Upgrade[] = [
       return ir.select(ir.compare('sge', x, integer(x.type, 0)), x, negated);
     },
   },
-  extreme('max.(i|ll)', 'sge'),
-  extreme('max.u(i|ll)', 'uge'),
-  extreme('min.(i|ll)', 'sle'),
-  extreme('min.u(i|ll)', 'ule'),
-  extreme('max.s', 'sge', 18),
-  extreme('max.us', 'uge', 18),
-  extreme('min.s', 'sle', 18),
-  extreme('min.us', 'ule', 18),
+  ...['max', 'min'].flatMap((extreme) => [
+    { names: `${extreme}.(i|ll)`, ...renamedTo(`s${extreme}`) },
+    { names: `${extreme}.u(i|ll)`, ...renamedTo(`u${extreme}`) },
+    { names: `${extreme}.s`, since: 18, ...renamedTo(`s${extreme}`) },
+    { names: `${extreme}.us`, since: 18, ...renamedTo(`u${extreme}`) },
+  ]),
   rotate('rotate.b32', 20, 'fshl', I32),
   rotate('rotate.b64', 20, 'fshl', I64),
   rotate('rotate.right.b64', 20, 'fshr', I64),
@@ -116,6 +109,7 @@ export const NVVM_UPGRADES: readonly Upgrade[] = [
   {
     names: 'tanh.approx.f32',
     since: 22,
+    needsItsBackEnd: true,
     use: "llvm.tanh and 'afn'",
     build: (ir, x) => ir.call('tanh', [x], x.type, 'afn'),
   },
@@ -128,8 +122,8 @@ export const NVVM_UPGRADES: readonly Upgrade[] = [
   },
 
   atomic('atomic.load.add.f(32|64).p*', 'fadd'),
-  atomic('atomic.load.inc.32.p*', 'uinc_wrap', 21),
-  atomic('atomic.load.dec.32.p*', 'udec_wrap', 21),
+  { ...atomic('atomic.load.inc.32.p*', 'uinc_wrap'), since: 21, needsItsBackEnd: true },
+  { ...atomic('atomic.load.dec.32.p*', 'udec_wrap'), since: 21, needsItsBackEnd: true },
   { names: `ptr.(gen.to.${SPACES}|${SPACES}.to.gen)*`, since: 20, ...ADDRESS_SPACE_CAST },
   { names: 'ptr.(gen.to.param|param.to.gen)*', since: 21, ...ADDRESS_SPACE_CAST },
   { names: 'ldg.global.[ifp].*', since: 20, use: 'load and !invariant.load', build: invariantLoad },

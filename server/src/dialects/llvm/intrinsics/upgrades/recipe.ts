@@ -1,7 +1,6 @@
 import type { Argument } from '../../model/code';
 import {
   functionType,
-  integerBitsOf,
   isScalable,
   pointerType,
   sameType,
@@ -116,6 +115,8 @@ export class Recipe {
     readonly result: Type,
     /** The one whose intrinsics are called. */
     readonly release: number,
+    /** In bytes, where the module's data layout is known well enough. */
+    readonly alignmentOf: (type: Type) => bigint | undefined,
   ) {
     this.arguments = args.map((argument) => ({
       kind: 'written',

@@ -4,6 +4,7 @@ import { callWithCasts, RETYPED, type Upgrade } from './upgrade';
 const narrowed = (name: string, suffixes: string): Upgrade => ({
   names: `${name}.${suffixes}`,
   since: 17,
+  needsItsBackEnd: true,
   use: `llvm.riscv.${name}`,
   build: (ir) => callWithCasts(ir, `riscv.${name}`),
 });

@@ -17,6 +17,10 @@ export interface Upgrade {
   readonly when?: (type: FunctionType) => boolean;
   /** The first release that upgrades it; 14 or an earlier one when absent. */
   readonly since?: number;
+  /** Where an earlier release upgraded it in another way, which a later entry gives: that release. */
+  readonly deprecatedIn?: number;
+  /** Earlier releases may read the new code, but their back ends fail on it or make something else of it. */
+  readonly needsItsBackEnd?: true;
   /** Follows "use" in a sentence. It names, with its family, any intrinsic of a back end that is still needed. */
   readonly use: string;
   /** Absent where irlens only warns. */
