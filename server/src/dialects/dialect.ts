@@ -2,8 +2,10 @@ import type { Range } from '../range/range';
 import type { Options, OptionSpecs } from '../rewrite/options';
 import type { Rewritable } from '../rewrite/rewritable';
 import type { RuleDescription } from '../rewrite/rule';
+import type { Work } from '../rewrite/work';
 import type { Span } from '../text/span';
 import type { EditorSupport } from './editor-support';
+import type { Ported, Porting } from './porting';
 
 /** All that the editor features and the command line know about an IR. */
 export interface Dialect {
@@ -17,6 +19,8 @@ export interface Dialect {
   readonly options?: OptionSpecs;
   /** The key of the option that matters most, for a status bar: `target`, or one whose value is a list. */
   readonly choice?: string;
+  /** Its documents have `portTo`. */
+  readonly porting?: Porting;
   /** Whether text of unknown origin is in this dialect. */
   recognises(text: string): boolean;
   /** Why a text that begins like this cannot be read at all, as with a binary form of the IR. */
@@ -36,6 +40,8 @@ export interface IrDocument<Change = unknown> extends Rewritable<Change> {
   ranges(): Iterable<DefinedRange>;
   /** The integer value that is defined or used at an offset. */
   valueAt(offset: number): ValueFacts | undefined;
+  /** Edits this document, which has no errors, for a release. So ask a fork. */
+  portTo?(release: number): Work<Ported>;
   readonly editor: EditorSupport;
 }
 

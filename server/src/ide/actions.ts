@@ -9,6 +9,7 @@ import { defaultRules, findingsIn, placed, problemOf, problemsOf } from './findi
 import { guardEdits, orRefusal } from './guard';
 import { affectedChecksIn, noteOnChecks } from './lit/affected-checks';
 import { litProblems } from './lit/problems';
+import { portActionFor } from './port';
 import { ruleActionsAt } from './rule-actions';
 import type { Source } from './source';
 
@@ -70,6 +71,7 @@ function repairsOf(source: Source, problem: Problem): Action[] {
   const repairs = source
     .guarded('repairing', () => [...(source.document.editor.repairsFor?.(problem) ?? [])])
     .map((repair): Action => ({ ...repair, kind: 'quickfix', problem, isRepair: isError(problem) }));
+  repairs.push(...portActionFor(source, problem));
   if (suggestion === undefined) return repairs;
   const title = `Change to '${abridged(suggestion)}'`;
   const edits = (): TextEdit[] => [replace(at, suggestion)];

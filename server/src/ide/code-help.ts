@@ -35,7 +35,7 @@ const HELP: Readonly<Record<string, CodeHelp>> = {
   'unknown-operation': UNKNOWN,
   'llvm-version': help(
     'A construct that only some LLVM releases accept',
-    'Respell it, or name the release that the file is for with --llvm-version.',
+    'Respell it with its quick fix or irlens port, or name the release that the file is for with --llvm-version.',
   ),
   'no-shader': help('Text in which no NIR shader was found', 'Check that the file is a whole dump.'),
   'operand-count': help('An operation with the wrong number of operands', 'Give it as many as it takes.'),

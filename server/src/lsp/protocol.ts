@@ -21,6 +21,17 @@ export interface Preview {
   readonly refusal?: string;
 }
 
+export interface PortArgument extends DocumentArgument {
+  /** The major version that must read the result. */
+  readonly release: number;
+}
+
+/** The text is what `irlens port` prints, and each entry of `applied` names a kind of change. */
+export interface PortPreview extends Preview {
+  /** The reasons for a refusal: what the release cannot express, or the document's errors. Lines count from 1. */
+  readonly obstacles: readonly { readonly line: number; readonly message: string }[];
+}
+
 /** The text after one pass. Passes that change nothing have no step. */
 export interface PreviewStep {
   readonly name: string;
@@ -181,6 +192,11 @@ export interface Commands {
    * refusal, as with errors in the document, the server shows the reason itself.
    */
   'irlens.applyPasses': { argument: PreviewArgument; result: boolean };
+  /** Those that the document can be ported to, oldest first. */
+  'irlens.releases': { argument: DocumentArgument; result: readonly number[] };
+  'irlens.previewPort': { argument: PortArgument; result: PortPreview };
+  /** As `irlens.applyPasses`, for what `irlens.previewPort` shows. */
+  'irlens.applyPort': { argument: PortArgument; result: boolean };
   /** Only as the server hands it out, with a code action: the rest of its argument is the server's own. */
   'irlens.applyAction': { argument: DocumentArgument; result: boolean };
   'irlens.status': { argument: DocumentArgument; result: Status };

@@ -8,6 +8,7 @@ import { registerEditing } from './editing';
 import { createOrderlyConnection } from './lifecycle';
 import { registerPasses } from './passes';
 import { registerPipelines } from './pipelines';
+import { registerPort } from './port';
 import { Publisher } from './publisher';
 import { letMessagesIn } from './scheduler';
 import { registerStatus } from './status';
@@ -23,6 +24,7 @@ export function startServer(flags: Partial<Options>, version: string): void {
     const publisher = new Publisher(workspace);
     registerStatus(workspace);
     registerPasses(workspace);
+    registerPort(workspace);
     registerPipelines(workspace, publisher);
     registerAssembly(workspace, publisher);
     registerBitcode(workspace);

@@ -1,10 +1,12 @@
 import { groupBy } from '../../collections/groups';
 import type { Plan, Proposal, UnitFinding } from '../../rewrite/rewritable';
+import type { Work } from '../../rewrite/work';
 import type { ChunkedText } from '../../syntax/chunked-text';
 import type { TextEdit } from '../../text/edit';
 import { inTextOrder, lastStartingBy } from '../../text/span';
 import type { DefinedRange, FileProcessor, IrDocument, ValueFacts } from '../dialect';
 import type { EditorSupport } from '../editor-support';
+import type { Ported } from '../porting';
 import { editorSupport } from './editor';
 import { definedRanges, valueFactsAt } from './editor/value-facts';
 import type { LlvmChange } from './edits/change';
@@ -12,6 +14,7 @@ import { planEdits } from './edits/plan';
 import { OpenModule } from './module/open-module';
 import { processorOf } from './module/processor';
 import { runLinesIn } from './module/target';
+import { port } from './port/port';
 import { followChains } from './rules/chains';
 import { garblingIn } from './syntax/garbling';
 import type { ChunkInfo, LlvmChunk } from './syntax/language';
@@ -74,6 +77,14 @@ export class LlvmDocument implements IrDocument<LlvmChange> {
 
   plan(proposals: readonly (Proposal<LlvmChange> & { unit: CheckedUnit })[]): Plan {
     return planEdits(this.text, proposals);
+  }
+
+  portTo(release: number): Work<Ported> {
+    return port(this, release);
+  }
+
+  holdTo(release: number): void {
+    this.configure({ ...this.options, llvmVersion: release });
   }
 
   unitAt(offset: number): CheckedUnit | undefined {

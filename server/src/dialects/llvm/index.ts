@@ -1,6 +1,7 @@
 import { ChunkedText } from '../../syntax/chunked-text';
 import type { Dialect } from '../dialect';
 import { LlvmDocument } from './document';
+import { LLVM_PORTING } from './port/releases';
 import { RULES } from './rules';
 import { language } from './syntax/language';
 import { looksLikeLlvm } from './syntax/recognition';
@@ -16,6 +17,7 @@ export const llvm: Dialect = {
   rules: RULES,
   options: LLVM_OPTIONS,
   choice: 'target',
+  porting: LLVM_PORTING,
   recognises: looksLikeLlvm,
   refusalOf: (text) =>
     BITCODE.some((magic) => text.startsWith(magic))

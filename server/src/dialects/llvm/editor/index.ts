@@ -1,5 +1,6 @@
 import { unitsIn } from '../../../rewrite/rewritable';
 import type { EditorSupport } from '../../editor-support';
+import { portRepairs } from '../port/repairs';
 import { boundsIn } from './bounds';
 import { callableAt } from './calls';
 import { colouredIn } from './colours';
@@ -30,7 +31,10 @@ export function editorSupport(document: Units): EditorSupport {
     signatureAt: atCursor(signatureAt),
     spansAround: (offset) => atCursor(spansAround)(offset) ?? [],
     refactoringsAt: ({ start }) => atCursor(refactoringsAt)(start) ?? [],
-    repairsFor: ({ at, code }) => atCursor((cursor) => repairsAt(cursor, code))(at.start) ?? [],
+    repairsFor: (problem) =>
+      atCursor((cursor) => [...repairsAt(cursor, problem.code), ...portRepairs(cursor.text, cursor.unit, problem)])(
+        problem.at.start,
+      ) ?? [],
     outline: () => outline(document.units),
     folds: () => foldsIn(document),
     format: (span) => unitsIn(document.units, span).flatMap((unit) => formatUnit(document.text, unit, span)),

@@ -49,6 +49,11 @@ export class Declarations {
     this.lostCalls.set(name, (this.lostCalls.get(name) ?? 0) + 1);
   }
 
+  /** Its declaration goes even if it has no call to lose. */
+  retire(name: string): void {
+    this.lostCalls.set(name, this.lostCalls.get(name) ?? 0);
+  }
+
   /** New declarations take the place of one that goes, or else follow the last. */
   edits(): TextEdit[] {
     const { text, module } = this;

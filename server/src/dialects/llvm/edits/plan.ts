@@ -54,7 +54,7 @@ export function planEdits<Each extends LlvmProposal>(
 const runTogether = (before = '', after = ''): boolean => /^[-\w$.]{2}$/.test(before + after);
 
 /** `i32%x` needs no space, but `i32 0` does. */
-function keptApart(text: string, edit: TextEdit): TextEdit {
+export function keptApart(text: string, edit: TextEdit): TextEdit {
   const [before, after] = [text[edit.start - 1], text[edit.end]];
   const lead = runTogether(before, edit.text[0] ?? after) ? ' ' : '';
   const trail = runTogether(edit.text.at(-1), after) ? ' ' : '';
@@ -68,7 +68,7 @@ const useListOrdersIn = memoised(({ statementList }: LlvmChunk): readonly Statem
 const IS_USE_LIST_ORDER = kindSet(['uselistorder', 'uselistorder_bb']);
 
 /** A use-list order must count every use of its value, constants included, so none outlives a change. */
-function useListOrders(text: string, { units }: Module): TextEdit[] {
+export function useListOrders(text: string, { units }: Module): TextEdit[] {
   const edits: TextEdit[] = [];
   for (const { chunk, start } of units)
     for (const statement of useListOrdersIn(chunk)) edits.push(deletion(text, shifted(statement, start)));

@@ -5,7 +5,7 @@ import type { Report } from '../report';
 import { POINTER } from '../types/classes';
 import { checkFlags } from './flags';
 
-const REMOVED_IN: ReadonlyMap<string, number> = new Map(
+export const REMOVED_IN: ReadonlyMap<string, number> = new Map(
   Object.entries({
     15: 'extractvalue insertvalue udiv sdiv urem srem fadd fsub fmul fdiv frem',
     16: 'fneg',
