@@ -85,6 +85,6 @@ export function accessSizeOf(type: Type, layout: Layout): number | undefined {
   if (type.kind === 'integer' || type.kind === 'float') return Math.ceil(type.bits / 8);
   if (type.kind === 'vector' && !type.isScalable && 'bits' in type.element)
     return Math.ceil((type.length * type.element.bits) / 8);
-  const size = layout.placementOf(type)?.size;
+  const size = layout.storeSizeOf(type);
   return size === undefined ? undefined : Number(size);
 }
