@@ -22,7 +22,7 @@ describe('hover', () => {
     ));
 
   it('gives the definition of a type, a group and a value', () => {
-    assert.equal(hover('%T = type { i32 }\n@g = external global %T$0'), code('%T = type { i32 }'));
+    assert.equal(hover('%T = type opaque\n@g = external global %T$0'), code('%T = type opaque'));
     assert.equal(hover('declare void @f() #1$0\nattributes #1 = { cold }'), code('attributes #1 = { cold }'));
     assert.equal(hover('define ptr @f() { %p = alloca i8 ret ptr %p$0 }'), code('%p = alloca i8'));
   });

@@ -1,3 +1,4 @@
+import type { SyntaxNode } from '../../../syntax/node';
 import { lastStartingBy, shifted, type Span } from '../../../text/span';
 import type { LlvmUnit } from '../module/module';
 
@@ -32,6 +33,17 @@ export function cursorAt(document: Units, at: number): Cursor | undefined {
   const isTouched = (token: number): boolean =>
     token >= 0 && offset <= tokens.ends[token] && !PUNCTUATION.test(tokens.textOf(token));
   return { text: document.text, unit, offset, token: [last, last - 1].find(isTouched) ?? -1 };
+}
+
+/** The syntax nodes that hold the word or the punctuation at a cursor, the innermost first. */
+export function nodesAround({ unit: { chunk }, offset, token }: Cursor): SyntaxNode[] {
+  const at = token < 0 ? chunk.tokens.indexBefore(offset) : token;
+  if (at < 0 || offset > chunk.tokens.ends[at]) return [];
+  const holds = ({ firstToken, endToken }: SyntaxNode): boolean => firstToken <= at && at < endToken;
+  const nodes: SyntaxNode[] = [];
+  let node = chunk.statementBefore(chunk.tokens.starts[at])?.node;
+  for (; node && holds(node); node = node.children().find(holds)) nodes.push(node);
+  return nodes.reverse();
 }
 
 /** In document offsets. */

@@ -3,10 +3,11 @@ import { abridged } from '../../../text/wording';
 import type { Description, Paragraph, Phrase } from '../../editor-support';
 import type { Block, Local } from '../model/code';
 import { integerBitsOf } from '../model/types';
-import type { LlvmFunction, Module } from '../module/module';
+import type { LlvmFunction, Module, Scope } from '../module/module';
 import type { Key } from '../module/outline';
 import { Kind, nameOfKind } from '../syntax/grammar';
 import { bareName } from '../syntax/names';
+import { describeOffsetAt, describeOffsetOf } from './address-offset';
 import { spanOfToken, type Cursor } from './cursor';
 import { describePlace } from './debug-info';
 import { describeHexFloat } from './floats';
@@ -16,6 +17,8 @@ import { intrinsicEntry } from './manual/intrinsics';
 import { definitionOf } from './occurrences';
 import { symbolOf } from './outline';
 import { referentOf, type ModuleReferent } from './referent';
+import { describeLayout, describeTypeAt } from './type-layout';
+import { explainWord } from './words';
 
 const LONGEST_EXCERPT = 1000;
 const MOST_PREDECESSORS = 24;
@@ -25,20 +28,25 @@ const excerpt = (text: string): Paragraph => ({ code: abridged(text, LONGEST_EXC
 export function describe(cursor: Cursor): Description | undefined {
   const { unit, token } = cursor;
   const { tokens } = unit.chunk;
-  if (token < 0) return undefined;
+  if (token < 0) return describeTypeAt(cursor);
   const at = spanOfToken(cursor);
   const isAttachment = tokens.kinds[token] === Kind.metadataName && tokens.kinds[token + 1] === Kind.metadataId;
   const referent = referentOf({ unit, token: isAttachment ? token + 1 : token });
   let paragraphs: Paragraph[];
   if (!referent) paragraphs = describeWord(cursor);
-  else if ('key' in referent) paragraphs = describeModuleName(referent, at);
-  else paragraphs = referent.local ? describeLocal(referent.fn, referent.local, at) : [];
+  else if ('key' in referent) paragraphs = describeModuleName(referent, at, unit.scope);
+  else {
+    const { fn, local } = referent;
+    paragraphs = local ? [...describeLocal(fn, local, at), ...describeOffsetOf(local, fn)] : [];
+  }
   const symbol = /^[@$]/.test(tokens.textOf(token)) ? symbolOf(tokens.textOf(token)) : undefined;
-  return paragraphs.length ? { at, symbol, paragraphs } : undefined;
+  if (paragraphs.length) return { at, symbol, paragraphs };
+  return referent ? undefined : (describeTypeAt(cursor) ?? explainWord(cursor));
 }
 
-function describeWord({ unit: { chunk }, token }: Cursor): Paragraph[] {
-  const { tokens } = chunk;
+function describeWord(cursor: Cursor): Paragraph[] {
+  const { unit, token } = cursor;
+  const { tokens } = unit.chunk;
   if (tokens.kinds[token] === Kind.floatLiteral) {
     const value = describeHexFloat(tokens.textOf(token), tokens.textOf(token - 1) === 'double');
     return value ? [{ line: [{ code: tokens.textOf(token) }, ` ${value}`] }] : [];
@@ -46,7 +54,8 @@ function describeWord({ unit: { chunk }, token }: Cursor): Paragraph[] {
   // The `add` of `atomicrmw add` is no instruction.
   const isOperator = tokens.kinds.subarray(Math.max(0, token - 2), token).includes(Kind.atomicrmw);
   const entry = isOperator ? undefined : instructionEntry(nameOfKind(tokens.kinds[token]));
-  return entry ? paragraphsOf(entry) : [];
+  const offset = tokens.textOf(token) === 'getelementptr' ? describeOffsetAt(cursor) : [];
+  return entry ? [...offset, ...paragraphsOf(entry)] : [];
 }
 
 function describeLocal(fn: LlvmFunction, local: Local, at: Span): Paragraph[] {
@@ -71,7 +80,7 @@ function describeBlock(fn: LlvmFunction, block: Block): Paragraph {
   return { line: [name, ' is reached from', ...links, rest + reach] };
 }
 
-function describeModuleName({ module, key, kind }: ModuleReferent, at: Span): Paragraph[] {
+function describeModuleName({ module, key, kind }: ModuleReferent, at: Span, scope: Scope): Paragraph[] {
   const site = module.symbols.siteOf(key);
   const place = typeof key === 'number' ? describePlace(module, key) : [];
   const entry = kind === Kind.globalName ? intrinsicEntry(bareName(String(key))) : undefined;
@@ -81,6 +90,7 @@ function describeModuleName({ module, key, kind }: ModuleReferent, at: Span): Pa
   return [
     ...place,
     ...(definitions.length ? [{ code: definitions.join('\n') }] : []),
+    ...(kind === Kind.localName ? describeLayout(module.typeNamed(String(key)), scope.blank()) : []),
     ...(entry ? paragraphsOf(entry) : []),
   ];
 }

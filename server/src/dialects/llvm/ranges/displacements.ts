@@ -51,13 +51,16 @@ export function traceAddress(
 
 export const greatestCommonDivisor = (a: bigint, b: bigint): bigint => (b ? greatestCommonDivisor(b, a % b) : a);
 
-export function displacementOf(steps: readonly Step[], surroundings: Surroundings): Displacement | undefined {
+/** A constant expression may stand outside every function. */
+type Types = Pick<Surroundings, 'layout'> & { readonly fn: Pick<LlvmFunction, 'scope'> };
+
+export function displacementOf(steps: readonly Step[], surroundings: Types): Displacement | undefined {
   const displacement: Displacement = { offset: 0n, terms: [], mayWrap: false };
   return steps.every((step) => advance(displacement, step, surroundings)) ? displacement : undefined;
 }
 
 /** Adds what a `getelementptr` adds. Says whether that could be worked out. */
-function advance(displacement: Displacement, step: Step, { layout, fn: { scope } }: Surroundings): boolean {
+function advance(displacement: Displacement, step: Step, { layout, fn: { scope } }: Types): boolean {
   displacement.mayWrap ||= !step.promises.inbounds;
   let type = step.element;
   for (const [position, index] of step.indices.entries()) {

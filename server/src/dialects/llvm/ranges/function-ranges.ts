@@ -1,7 +1,7 @@
 import { isWellDefined, possibleRangeOf } from '../../../analysis/function-ranges';
 import { rangeOfLanes } from '../../../analysis/lanes';
 import { memoised } from '../../../collections/memoised';
-import type { Range } from '../../../range/range';
+import { union, type Range } from '../../../range/range';
 import { finish, type Work } from '../../../rewrite/work';
 import type { Block, Instruction, Local, Value } from '../model/code';
 import type { LlvmFunction } from '../module/module';
@@ -46,6 +46,14 @@ export class LlvmRanges {
   ofOperand(operand: Value, user: Instruction): Range | undefined {
     const lanes = this.lanesAt(operand, user);
     return lanes && rangeOfLanes(lanes);
+  }
+
+  /** The same, but also nothing where the operand never has a value: it is poison, or its code cannot run. */
+  ofOperandIfAny(operand: Value, user: Instruction): Range | undefined {
+    return this.lanesAt(operand, user)?.reduce<Range | undefined>(
+      (all, lane) => union(all, possibleRangeOf(lane)),
+      undefined,
+    );
   }
 
   /** Whether an operand of `user`, of any type, is proved to be neither undef nor poison there. */

@@ -66,7 +66,7 @@ export function readType(node: SyntaxNode, context: TypeContext, room: number = 
 const readTypes = (parent: SyntaxNode, context: TypeContext, room: number): Type[] =>
   parent.children('Type').map((type) => readType(type, context, room));
 
-function readBaseType(node: SyntaxNode, context: TypeContext, room: number): Type {
+export function readBaseType(node: SyntaxNode, context: TypeContext, room: number = 2 * DEEPEST_NESTING): Type {
   switch (node.variant) {
     case 'integer':
       return integerType(numberAt(node.tokens, node.firstToken));
