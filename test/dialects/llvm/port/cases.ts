@@ -246,9 +246,9 @@ declare void @llvm.dbg.value(metadata, metadata, metadata)${DEBUG_INFO}`,
 }${DEBUG_INFO}`,
   ],
   [
-    'an unused declaration that the release would reject',
+    "the stray declarations of LLVM 22's reader, and no other unused one",
     15,
-    `declare void @llvm.donothing()
+    `declare i32 @llvm.aarch64.dsb(i32)
 «declare void @llvm.lifetime.start.i64(i64)
 ¦»`,
   ],

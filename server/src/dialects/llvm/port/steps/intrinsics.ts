@@ -1,14 +1,12 @@
 /** Gives each intrinsic the name, the parameters and the declaration that a release wants. */
 import { insert, replace, type TextEdit } from '../../../../text/edit';
 import { abridged } from '../../../../text/wording';
-import { acceptanceOf } from '../../intrinsics/acceptance';
 import { isIntrinsic } from '../../intrinsics/table';
 import type { Call } from '../../model/code';
 import type { FunctionHeader } from '../../model/entities';
 import { findNamed } from '../../model/values';
 import { moduleFact } from '../../module/facts';
 import type { LlvmUnit, Module } from '../../module/module';
-import { bareName } from '../../syntax/names';
 import { callsOf } from '../search';
 import type { Piece, Step } from '../step';
 import { dropRun } from '../token-edits';
@@ -84,13 +82,13 @@ function* ofDeclarations(unit: LlvmUnit, respelt: ReadonlyMap<string, Respelt>):
   }
 }
 
-/** Old releases check even a declaration that nothing calls, and LLVM 22's own upgrades leave such misfits behind. */
-function* unusedMisfits({ outline, module, scope }: LlvmUnit, release: number): Iterable<Piece> {
-  for (const name of outline.keys) {
-    const header = typeof name === 'string' && isIntrinsic(name) && declaredAs(module, name);
-    if (!header || module.symbols.mentionCount(name) > 1 || respeltDeclarations(module, release).has(name)) continue;
-    if (acceptanceOf(bareName(name), header.valueType, scope.structOf).mismatches.has(release))
-      yield { at: header.nameAt, title: 'Remove this unused declaration', edits: [], retires: name };
+/** LLVM 22 leaves these declarations behind when it upgrades the lifetime markers, and LLVM 15 crashes on them. */
+const STRAYS = ['@llvm.lifetime.start.i64', '@llvm.lifetime.end.i64'];
+
+function* strayDeclarations({ outline, module }: LlvmUnit): Iterable<Piece> {
+  for (const name of STRAYS) {
+    const header = outline.mentions.has(name) && module.symbols.mentionCount(name) === 1 && declaredAs(module, name);
+    if (header) yield { at: header.nameAt, title: 'Remove this unused declaration', edits: [], retires: name };
   }
 }
 
@@ -120,7 +118,7 @@ export const intrinsics: Step = {
   *find(unit, release) {
     const respelt = respeltDeclarations(unit.module, release);
     yield* ofDeclarations(unit, respelt);
-    yield* unusedMisfits(unit, release);
+    if (release < 22) yield* strayDeclarations(unit);
     yield* ofCalls(unit, respelt, release);
   },
 };
