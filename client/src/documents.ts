@@ -5,7 +5,9 @@ export const LANGUAGES = servedLanguages(
   extensions.all.flatMap(({ packageJSON }) => packageJSON.contributes?.languages ?? []),
 );
 
-const SOURCE_SCHEMES = ['file', 'untitled'];
+/** The text of a bitcode file, which is a source that cannot be edited. */
+export const BITCODE_SCHEME = 'irlens-bitcode';
+const SOURCE_SCHEMES = ['file', 'untitled', BITCODE_SCHEME];
 
 /** One scheme for each kind of preview, so that the manifest can give each its own buttons. */
 export const PREVIEW_SCHEMES = ['irlens-passes', 'irlens-steps', 'irlens-opt'] as const;
@@ -24,7 +26,7 @@ export const sourceOf = (uri: Uri): Uri =>
 
 export const hasSourceScheme = ({ scheme }: Uri): boolean => SOURCE_SCHEMES.includes(scheme);
 
-/** IR that the user can edit. */
+/** The user's own IR, and no preview of it. */
 export const isSource = ({ uri, languageId }: TextDocument): boolean =>
   hasSourceScheme(uri) && LANGUAGES.includes(languageId);
 

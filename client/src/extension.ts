@@ -1,4 +1,6 @@
 import { commands, type ExtensionContext, Uri, workspace } from 'vscode';
+import { Assemblies } from './assembly/assemblies';
+import { openBitcodeAsText } from './bitcode';
 import { isSource, LANGUAGES } from './documents';
 import { Examples } from './examples';
 import { FileMemory } from './file-memory';
@@ -38,10 +40,12 @@ function registerFeatures(context: ExtensionContext, server: Server, memory: Fil
   const previews = new Previews(server, recipeRunner(server, choices));
   const target = new TargetStatus(server);
   const graphs = new Graphs(server, Uri.joinPath(context.extensionUri, 'dist'));
+  const assemblies = new Assemblies(server);
   const examples = new Examples(context.asAbsolutePath('examples'));
   const handlers = {
     ...previewCommands(previews, server, choices),
     'irlens.showGraph': () => graphs.show(),
+    'irlens.showAssembly': () => assemblies.show(),
     'irlens.runTest': runTest,
     'irlens.pickTarget': (argument?: unknown) => target.pick(argument),
     'irlens.openExample': (name?: string) => examples.open(name),
@@ -59,6 +63,8 @@ function registerFeatures(context: ExtensionContext, server: Server, memory: Fil
     new PreviewStatus(previews),
     target,
     graphs,
+    assemblies,
+    openBitcodeAsText(server),
     ...Object.entries(handlers).map(([id, handler]) => commands.registerCommand(id, handler)),
   );
 }

@@ -22,7 +22,7 @@ import {
 } from 'vscode-languageclient/node';
 import type { ChooseArgument, Commands } from '../../server/src/lsp/protocol';
 import { causeOfCrash } from './crash';
-import { isPreview, isServed, SELECTOR, sourceOf } from './documents';
+import { BITCODE_SCHEME, isPreview, isServed, SELECTOR, sourceOf } from './documents';
 import type { FileMemory } from './file-memory';
 import { provideHoverWithLineLinks } from './line-links';
 import { showLitRuns } from './lit';
@@ -149,7 +149,9 @@ export class Server implements Disposable {
         },
         provideHover: provideHoverWithLineLinks,
         provideCodeActions: async (document, range, context, token, next) =>
-          (await next(document, range, context, token))?.map(withVisibleRefusal),
+          document.uri.scheme === BITCODE_SCHEME
+            ? []
+            : (await next(document, range, context, token))?.map(withVisibleRefusal),
         // A preview is read-only, and what is in it is not in the workspace.
         handleDiagnostics: (uri, diagnostics, next) => next(uri, isPreview(uri) ? [] : diagnostics.map(linkToManual)),
         provideCodeLenses: (document, token, next) => (isPreview(document.uri) ? [] : next(document, token)),

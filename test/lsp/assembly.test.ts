@@ -87,7 +87,10 @@ describe('assembly and bitcode', () => {
   });
 
   withLlc('puts what llc cannot read on its line', async () =>
-    assert.match((await failuresIn('define void @f() {\n  ret i8 0\n}\n'))[0], /^ {2}ret i8 0 .*line 2: value/),
+    assert.match(
+      (await failuresIn('define void @f() {\n  %a = add novel i8 0, 0\n  ret void\n}\n'))[0],
+      /^ {2}%a = add .*line 2: expected/,
+    ),
   );
 
   itWith(['llvm-as-22', 'llvm-dis-22'], 'gives the text of bitcode, and of nothing else', async () => {

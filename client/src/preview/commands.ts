@@ -1,49 +1,22 @@
-import { type TextDocument, Uri, window, workspace } from 'vscode';
-import { isSource, requireEditor } from '../documents';
+import { window } from 'vscode';
 import type { Server } from '../server';
 import { tabsShowing } from '../tabs';
 import { asPlainText } from '../wording';
 import type { PreviewChoices } from './choices';
-import { pickPasses, pickPipeline, pickStep } from './pickers';
+import { optCommands } from './opt-commands';
+import { pickPasses, pickStep } from './pickers';
 import type { Preview } from './preview';
 import type { Previews } from './previews';
-import { choiceOfPasses, type OptRecipe, type RulesRecipe } from './recipe';
-
-/** A button above an editor passes that editor's address. A key binding may pass the answer to the command's picker. */
-type Handler = (argument?: unknown) => Promise<void>;
+import { choiceOfPasses, type RulesRecipe } from './recipe';
+import { subjectsOf, type Handler } from './subjects';
 
 export function previewCommands(previews: Previews, server: Server, choices: PreviewChoices): Record<string, Handler> {
-  const previewFor = (argument: unknown): Preview | undefined =>
-    argument instanceof Uri ? previews.ownerOf(argument) : previews.active;
-
-  const onPreview =
-    (action: (preview: Preview, argument: unknown) => Promise<void>): Handler =>
-    async (argument) => {
-      const preview = previewFor(argument);
-      if (!preview) throw new Error('Open a preview first.');
-      await action(preview, argument);
-    };
-
-  async function sourceFor(argument: unknown): Promise<TextDocument> {
-    const pointedAt = await (previewFor(argument)?.loadSource() ??
-      (argument instanceof Uri && workspace.openTextDocument(argument)));
-    return pointedAt && isSource(pointedAt) ? pointedAt : requireEditor().document;
-  }
+  const { onPreview, sourceFor } = subjectsOf(previews);
 
   const showRules =
     (scheme: RulesRecipe['scheme']): Handler =>
     async (argument) =>
       void (await previews.open(await sourceFor(argument), { scheme }));
-
-  async function showOpt(source: TextDocument, recipe: OptRecipe): Promise<void> {
-    if (await previews.open(source, recipe)) await choices.rememberOptRun(recipe.pipeline, recipe.hideDebugInfo);
-  }
-
-  const rerunOpt = (change: Partial<OptRecipe>): Handler =>
-    onPreview(async (preview) => {
-      const { recipe } = preview;
-      if (recipe.scheme === 'irlens-opt') await showOpt(await preview.loadSource(), { ...recipe, ...change });
-    });
 
   async function apply(preview: Preview): Promise<void> {
     if (preview.runsOpt) return;
@@ -56,13 +29,9 @@ export function previewCommands(previews: Previews, server: Server, choices: Pre
   }
 
   return {
+    ...optCommands(previews, server, choices),
     'irlens.showPreview': showRules('irlens-passes'),
     'irlens.showSteps': showRules('irlens-steps'),
-    'irlens.showOptSteps': async (argument) => {
-      const source = await sourceFor(argument);
-      const pipeline = typeof argument === 'string' ? argument : await pickPipeline(choices.recentPipelines);
-      if (pipeline) await showOpt(source, { scheme: 'irlens-opt', pipeline, hideDebugInfo: choices.hidesDebugInfo });
-    },
     'irlens.pickPasses': onPreview(async (preview, argument) => {
       if (preview.runsOpt) return;
       const { uri } = await preview.loadSource();
@@ -79,8 +48,5 @@ export function previewCommands(previews: Previews, server: Server, choices: Pre
       const index = await pickStep(preview.steps);
       if (index !== undefined) await preview.goTo(index);
     }),
-    'irlens.hideDebugInfo': rerunOpt({ hideDebugInfo: true }),
-    'irlens.showDebugInfo': rerunOpt({ hideDebugInfo: false }),
-    'irlens.rerunOpt': rerunOpt({}),
   };
 }

@@ -6,24 +6,34 @@ import {
   type Disposable,
   languages,
   ProgressLocation,
+  Selection,
   type Tab,
   type TextDocument,
+  TextEditorRevealType,
   Uri,
   window,
   workspace,
 } from 'vscode';
-import { isSource } from '../documents';
+import { BITCODE_SCHEME, isSource } from '../documents';
 import { Refresher } from '../refresher';
-import { allTabs, rightSideOf } from '../tabs';
-import { asPlainText } from '../wording';
-import type { Recipe, RunRecipe } from './recipe';
+import { allTabs, rightSideOf, sameUri } from '../tabs';
+import { showProblem } from './notices';
+import type { Outcome, Recipe, RunRecipe } from './recipe';
 import { Steps } from './steps';
+
+/** A line of a step's diff, from 0. */
+export interface Spot {
+  readonly line: number;
+  readonly isOnLeft: boolean;
+}
 
 /** One diff tab that shows what a recipe does to a document. */
 export class Preview implements Disposable {
   /** An address and no document, as VS Code closes that with its tab. */
   readonly source: Uri;
   steps = new Steps({ before: '', steps: [] });
+  /** What the steps came with. */
+  outcome: Outcome | undefined;
   /** The rules that made the steps, unless they are the default ones. */
   passes: readonly string[] | undefined;
   /** Why the last refresh failed. The diff keeps what it showed. */
@@ -35,6 +45,8 @@ export class Preview implements Disposable {
   private language: string;
   /** What the steps were worked out from. */
   private sourceText: string | undefined;
+  /** Of the last refresh, if that is why it failed. */
+  private crash: Outcome['crash'];
   private readonly refresher = new Refresher(
     (token) => this.compute(token),
     (error) => this.fail(error.message),
@@ -104,14 +116,25 @@ export class Preview implements Disposable {
       await this.reveal({ preserveFocus: false });
       return true;
     }
-    if (!cancelled) void window.showWarningMessage(`No preview: ${asPlainText(this.problem ?? '')}`);
+    if (!cancelled) void showProblem(`No preview: ${this.problem}`, this.crash);
     this.onChange(Object.assign(this, previous));
     return false;
   }
 
-  async goTo(index: number): Promise<void> {
+  async goTo(index: number, spot?: Spot): Promise<void> {
     this.steps = this.steps.at(index);
-    await this.reveal({ preserveFocus: false });
+    // Without a selection, the diff would scroll to its first change once it is worked out.
+    const selection = spot && new Selection(spot.line + 1, 0, spot.line, 0);
+    await this.reveal({
+      preserveFocus: false,
+      selection: selection && spot.isOnLeft ? new Selection(selection.start, selection.start) : selection,
+    });
+    const editor =
+      spot &&
+      window.visibleTextEditors.find(({ document }) => sameUri(document.uri, spot.isOnLeft ? this.left : this.right));
+    if (!editor || !selection) return;
+    editor.selection = selection;
+    editor.revealRange(selection, TextEditorRevealType.InCenter);
   }
 
   refresh(): Promise<void> {
@@ -120,6 +143,7 @@ export class Preview implements Disposable {
 
   /** Only what the user has seen may be applied. */
   async whyNotToApply(): Promise<string | undefined> {
+    if (this.source.scheme === BITCODE_SCHEME) return 'The text of bitcode is read-only. Save it as a .ll file first.';
     const seen = this.steps.result;
     if (this.stale) await this.refresh();
     if (this.problem) return this.problem;
@@ -149,9 +173,9 @@ export class Preview implements Disposable {
   }
 
   private get title(): string {
-    return this.recipe.scheme === 'irlens-passes'
-      ? `${this.name} ↔ after passes`
-      : `${this.name}: ${this.steps.caption}`;
+    const { recipe, name, steps } = this;
+    if (recipe.scheme === 'irlens-passes') return `${name} ↔ after passes`;
+    return `${name}${recipe.scheme === 'irlens-opt' && recipe.function ? ', one function' : ''}: ${steps.caption}`;
   }
 
   private addressOf(side: 'before' | 'after'): Uri {
@@ -170,7 +194,8 @@ export class Preview implements Disposable {
     const outcome = await this.run(this.recipe, this.source, token);
     if (token.isCancellationRequested) return;
     this.stale = text !== source.getText();
-    if (outcome.refusal) return this.fail(outcome.refusal);
+    if (outcome.refusal) return this.fail(outcome.refusal, outcome.crash);
+    this.outcome = outcome;
     this.problem = undefined;
     this.sourceText = text;
     this.passes = outcome.passes;
@@ -179,7 +204,8 @@ export class Preview implements Disposable {
     if (this.inSight && this.outdatedTabs.length) await this.reveal({ preserveFocus: true });
   }
 
-  private fail(problem: string): void {
+  private fail(problem: string, crash?: Outcome['crash']): void {
+    this.crash = crash;
     this.problem = problem;
     this.onChange(this);
   }
@@ -188,7 +214,7 @@ export class Preview implements Disposable {
     return this.tabs.filter((tab) => rightSideOf(tab)?.query !== this.right.query);
   }
 
-  private async reveal({ preserveFocus }: { preserveFocus: boolean }): Promise<void> {
+  private async reveal(options: { preserveFocus: boolean; selection?: Selection }): Promise<void> {
     const { left, right, title } = this;
     for (const side of [left, right]) {
       const document = await workspace.openTextDocument(side);
@@ -198,7 +224,7 @@ export class Preview implements Disposable {
     if (title !== this.title) return;
     this.onChange(this);
     const viewColumn = this.tabs[0]?.group.viewColumn;
-    await commands.executeCommand('vscode.diff', left, right, title, { viewColumn, preserveFocus, preview: false });
+    await commands.executeCommand('vscode.diff', left, right, title, { ...options, viewColumn, preview: false });
     if (title === this.title) await window.tabGroups.close(this.outdatedTabs, true);
   }
 }

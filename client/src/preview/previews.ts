@@ -62,6 +62,10 @@ export class Previews implements Disposable {
     return this.of(source).filter((preview) => !preview.runsOpt);
   }
 
+  ofOpt(source: Uri): Preview | undefined {
+    return this.of(source).find((preview) => preview.runsOpt);
+  }
+
   /** False when it has told the user why it cannot, or was cancelled. */
   async open(source: TextDocument, recipe: Recipe): Promise<boolean> {
     const preview =

@@ -1,5 +1,5 @@
 import type { CancellationToken, Uri } from 'vscode';
-import type { PreviewArgument, SteppedPreview } from '../../../server/src/lsp/protocol';
+import type { OptArgument, OptPreview, PreviewArgument } from '../../../server/src/lsp/protocol';
 import type { Server } from '../server';
 import type { PreviewChoices } from './choices';
 
@@ -8,16 +8,15 @@ export interface RulesRecipe {
   readonly scheme: 'irlens-passes' | 'irlens-steps';
 }
 
-export interface OptRecipe {
+export interface OptRecipe extends Omit<OptArgument, 'uri' | 'silent'> {
   readonly scheme: 'irlens-opt';
-  readonly pipeline: string;
   readonly hideDebugInfo: boolean;
 }
 
 /** What a preview does to its source. */
 export type Recipe = RulesRecipe | OptRecipe;
 
-export interface Outcome extends SteppedPreview {
+export interface Outcome extends OptPreview {
   /** The rules that ran, unless they are the default ones. */
   readonly passes?: readonly string[];
 }
@@ -36,10 +35,8 @@ export const recipeRunner =
   (server: Server, choices: PreviewChoices): RunRecipe =>
   async (recipe, source, token) => {
     const uri = source.toString();
-    if (recipe.scheme === 'irlens-opt') {
-      const { pipeline, hideDebugInfo } = recipe;
-      return server.execute('irlens.optSteps', { uri, pipeline, hideDebugInfo }, token);
-    }
+    if (recipe.scheme === 'irlens-opt')
+      return server.execute('irlens.optSteps', { ...recipe, uri, silent: true }, token);
     const passes = await choices.passIdsFor(source, token);
     const argument = choiceOfPasses(source, passes);
     if (recipe.scheme === 'irlens-steps')

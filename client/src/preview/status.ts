@@ -59,12 +59,13 @@ function warningAbout({ runsOpt, problem, stale }: Preview): Summary | undefined
   return problem ? { text: '$(warning) Preview paused', tooltip: problem } : undefined;
 }
 
-function summaryOf({ recipe, steps, passes }: Preview): Summary {
+function summaryOf({ recipe, steps, passes, outcome }: Preview): Summary {
   const which = `${passes ? 'chosen' : 'default'} passes`;
   if (recipe.scheme === 'irlens-passes' && steps.current) {
     const text = `$(diff) ${countOfChanges(steps.current)} from the ${which}`;
     return { text, tooltip: 'Click to choose the passes.', command: 'irlens.pickPasses' };
   }
-  const text = `$(diff) ${recipe.scheme === 'irlens-opt' ? recipe.pipeline : which}: ${steps.caption}`;
+  const aside = outcome?.notice ? ' (optnone set aside)' : '';
+  const text = `$(diff) ${recipe.scheme === 'irlens-opt' ? recipe.pipeline : which}${aside}: ${steps.caption}`;
   return { text, tooltip: 'Click to go to a pass.', command: 'irlens.pickStep' };
 }

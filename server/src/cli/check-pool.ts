@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
+import { isNamedAsBitcode, withDisassembly } from './bitcode';
 import { sizeOf, STANDARD_INPUT } from './files';
 import type { InputOptions } from './input';
 import { checkFile, type Report } from './report';
@@ -24,7 +25,7 @@ function takeFiles(
   const reports = new Map<number, Report>();
   for (let index; (index = Atomics.add(next, 0, 1)) < files.length;) {
     onProgress?.(index);
-    reports.set(index, checkFile(files[index], inputOptions, namesDefinitions));
+    if (!isNamedAsBitcode(files[index])) reports.set(index, checkFile(files[index], inputOptions, namesDefinitions));
   }
   return reports;
 }
@@ -45,5 +46,8 @@ export async function checkFiles(request: Omit<Job, 'next'>, onProgress: (taken:
   const reports: Report[] = [];
   for (const share of [takeFiles(job, onProgress), ...(await Promise.all(helpers))])
     for (const [index, report] of share) reports[index] = report;
+  // Bitcode waits for a program, which the threads cannot do.
+  for (const [index, file] of files.entries())
+    reports[index] ??= checkFile(file, await withDisassembly(file, job.inputOptions), job.namesDefinitions);
   return reports;
 }

@@ -5,10 +5,14 @@ import { FileError } from './failure';
 import { readBytes } from './files';
 import { SavedText } from './saved-text';
 
+export type Reading = [text: string, complaint: string | undefined];
+
 /** What every command is told about its input. */
 export interface InputOptions {
   readonly flags: Partial<Options>;
   readonly dialect: string | undefined;
+  /** Of the one bitcode file that is being read. */
+  readonly disassembly?: Reading;
 }
 
 function sourceOf(text: string, complaint: string | undefined, path: string, { flags, dialect }: InputOptions): Source {
@@ -18,14 +22,14 @@ function sourceOf(text: string, complaint: string | undefined, path: string, { f
   return source;
 }
 
-function readText(path: string): [text: string, complaint: string | undefined] {
+function readText(path: string): Reading {
   const saved = new SavedText(readBytes(path));
   return [saved.text, saved.complaintAboutNames()];
 }
 
 /** Lets go of the file's bytes before it is parsed. */
 export const openFile = (path: string, inputOptions: InputOptions): Source =>
-  sourceOf(...readText(path), path, inputOptions);
+  sourceOf(...(inputOptions.disassembly ?? readText(path)), path, inputOptions);
 
 export function openToRewrite(path: string, inputOptions: InputOptions): { source: Source; saved: SavedText } {
   const saved = new SavedText(readBytes(path));

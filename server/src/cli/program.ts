@@ -4,6 +4,7 @@ import { complaintAboutRule } from '../ide/catalogue';
 import { OPTION_KEYS, OPTION_SPECS } from '../ide/configuration';
 import type { Options } from '../rewrite/options';
 import { SEVERITIES } from '../text/problem';
+import { withDisassembly } from './bitcode';
 import { check, type CheckOptions } from './check';
 import { Exit } from './failure';
 import { STANDARD_INPUT } from './files';
@@ -80,8 +81,8 @@ function addCommands(program: Command, version: string): void {
     .description('print the range of every integer value')
     .argument('<file>', 'a file, or - for standard input')
     .addOption(formats('text', 'json'))
-    .action((file: string, { format }: { format: 'text' | 'json' }) => {
-      process.exitCode = ranges(file, format, inputOptionsOf(program));
+    .action(async (file: string, { format }: { format: 'text' | 'json' }) => {
+      process.exitCode = ranges(file, format, await withDisassembly(file, inputOptionsOf(program)));
     });
   program
     .command('rules')

@@ -16,12 +16,13 @@ type Definitions = ReadonlyMap<string, Definition>;
 
 const symbolOf = (name: string): string => (name[0] === '\x01' ? name.slice(1) : name);
 
-/** None for a failure that names no place. */
+/** None for a failure that names no place, nor for a reader's complaint about a text whose errors are shown already. */
 function problemsOf(
   document: OpenDocument,
   definitions: Definitions,
   { message, line, function: name }: Failure,
 ): Problem[] {
+  if (line && document.source.errorCount) return [];
   const at = line
     ? lineAround(document.source.text, document.offsetAt({ line: line - 1, character: 0 }))
     : definitions.get(symbolOf(name ?? ''))?.nameAt;
@@ -54,7 +55,7 @@ async function assemble(
     });
     return { text, command, functions: placed, refusal };
   } catch (error) {
-    return { text: '', command: 'llc', functions: [], refusal: reasonOf(error) };
+    return { text: '', command: '', functions: [], refusal: reasonOf(error) };
   }
 }
 

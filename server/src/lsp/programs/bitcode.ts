@@ -6,7 +6,7 @@ import { LARGEST_FILE } from '../../ide/source';
 import { outputOf } from './complaint';
 import { withoutSymbolizer } from './opt-run';
 import { Refusal } from './process';
-import type { Toolchain } from './toolchain';
+import { findToolchain, type Preferences, type Toolchain } from './toolchain';
 
 const LIMITS = { seconds: 60, characters: LARGEST_FILE };
 const MAGIC_LENGTH = 4;
@@ -36,4 +36,20 @@ export async function disassemble(
   });
   if (!text) throw new Refusal('This bitcode holds no module');
   return text;
+}
+
+/** The same for the command line, which has only the PATH, with the reason in place of a failure. */
+export async function disassembleFromPath(
+  path: string,
+  release: Preferences['release'],
+): Promise<[text: string, complaint: string | undefined] | undefined> {
+  const toolchain = (): Promise<Toolchain> =>
+    findToolchain({ llvmPath: '', release, searchPath: process.env.PATH ?? '' });
+  try {
+    const text = await disassemble(path, toolchain);
+    return text === undefined ? undefined : [text, undefined];
+  } catch (error) {
+    if (error instanceof Refusal) return ['', error.message];
+    throw error;
+  }
 }
