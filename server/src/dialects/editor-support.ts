@@ -88,7 +88,12 @@ export type Paragraph =
   | { readonly line: readonly Phrase[] }
   | { readonly list: readonly (readonly Phrase[])[] };
 
-export type Phrase = string | { readonly code: string } | { readonly text: string; readonly link: Link };
+export type Phrase =
+  | string
+  | { readonly code: string }
+  | { readonly text: string; readonly link: Link }
+  /** A link to an offset in this document, which reads "line 10". */
+  | { readonly lineAt: number };
 
 /** A place in this document, a web page, or a place in a source file that may not exist. */
 export type Link = Span | { readonly url: string } | SourcePlace;

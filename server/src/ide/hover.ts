@@ -29,6 +29,7 @@ export function hoverAt({ document, dialect }: Source, offset: number, host: Hov
   const phrase = (part: Phrase): string => {
     if (typeof part === 'string') return markup.text(part);
     if ('code' in part) return markup.code(part.code);
+    if ('lineAt' in part) return lineLink(part.lineAt);
     const address = host.addressOf(part.link);
     if (address) return markup.link(part.text, address);
     if ('file' in part.link && part.link.file) missingSources.add(recordedPath(part.link));

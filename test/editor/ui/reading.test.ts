@@ -1,3 +1,4 @@
+import { fixture } from '../../support/fixtures';
 import { useWorkbench } from './fixture';
 
 const MASKED = `define i32 @f(i32 %n) {
@@ -12,6 +13,7 @@ done:
 `;
 const FILES = {
   '100%.ll': MASKED,
+  'plain.ll': fixture('clang22-O0-debug.ll'),
   'shapes.ll': 'declare float @_ZNK7PolygonILi3EE4areaEv(ptr)\ndeclare float @_ZNK7PolygonILi4EE4areaEv(ptr)\n',
 };
 
@@ -68,6 +70,15 @@ describe('a reader in VS Code', () => {
     await code.page.mouse.click(branch.x + 2, branch.y + 8);
     const line = await code.find('.editor.modified .active-line-number').innerText();
     await followLink('.editor.modified', line);
+  });
+
+  it('goes from a load in unoptimised code to the store that it reads', async () => {
+    await code.openServed('plain.ll');
+    await code.goToLine(37);
+    await code.line(/i.≤.63/).waitFor();
+    await code.hover('%12 = load', '%12', 'The value comes from');
+    await code.find('.monaco-hover a', 'line 56').click();
+    await code.status('Ln 56,').waitFor();
   });
 
   it('finds a symbol by its demangled name', async () => {

@@ -24,7 +24,7 @@ describe('hover', () => {
   it('gives the definition of a type, a group and a value', () => {
     assert.equal(hover('%T = type opaque\n@g = external global %T$0'), code('%T = type opaque'));
     assert.equal(hover('declare void @f() #1$0\nattributes #1 = { cold }'), code('attributes #1 = { cold }'));
-    assert.equal(hover('define ptr @f() { %p = alloca i8 ret ptr %p$0 }'), code('%p = alloca i8'));
+    assert.equal(hover('define ptr @f() { %p = call ptr @f() ret ptr %p$0 }'), code('%p = call ptr @f()'));
   });
 
   it('gives a location with its inlining chain, linked where the file exists', () => {

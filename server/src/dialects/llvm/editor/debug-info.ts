@@ -1,34 +1,17 @@
 /** Tells where in the source a piece of debug info points. */
 import { abridged } from '../../../text/wording';
 import type { Paragraph, Phrase } from '../../editor-support';
-import type { Metadata } from '../model/code';
 import type { Module } from '../module/module';
-
-type Node = Metadata & { readonly kind: 'specialized' };
+import { fieldOf, nodeOf, textOf, type DebugNode } from './debug-nodes';
 
 /** Chains of scopes and of inlined calls are cut here, which also ends one that is a cycle. */
 const LONGEST_CHAIN = 200;
 const MOST_CALLS_SHOWN = 24;
 const LONGEST_PATH = 40;
 
-function nodeOf(module: Module, metadata: Metadata | undefined): Node | undefined {
-  const entity = metadata?.kind === 'reference' ? module.entityOf(metadata.id) : undefined;
-  const node = entity?.kind === 'metadata' ? entity.node : metadata;
-  return node?.kind === 'specialized' ? node : undefined;
-}
-
-const fieldOf = (node: Node | undefined, name: string): Metadata | undefined =>
-  node?.fields.find((field) => field.name === name)?.value;
-
-function textOf(node: Node | undefined, name: string): string {
-  const value = fieldOf(node, name);
-  if (value?.kind === 'words') return value.words[0].text;
-  return value?.kind === 'string' ? value.text : '';
-}
-
 /** A node, and those that one field leads to from there. */
-function chainFrom(module: Module, first: Node | undefined, field: string): Node[] {
-  const chain: Node[] = [];
+function chainFrom(module: Module, first: DebugNode | undefined, field: string): DebugNode[] {
+  const chain: DebugNode[] = [];
   for (let node = first; node && !chain.includes(node) && chain.length < LONGEST_CHAIN;) {
     chain.push(node);
     node = nodeOf(module, fieldOf(node, field));
@@ -43,7 +26,7 @@ function shortened(path: string): string {
 }
 
 /** `file:line:column`, and the function that it lies in. */
-function placeOf(module: Module, node: Node): Phrase[] | undefined {
+function placeOf(module: Module, node: DebugNode): Phrase[] | undefined {
   const scopes = chainFrom(module, node, 'scope');
   const fileNode = nodeOf(module, scopes.map((scope) => fieldOf(scope, 'file')).find(Boolean));
   if (!fileNode) return undefined;

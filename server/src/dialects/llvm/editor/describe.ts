@@ -11,12 +11,14 @@ import { describeOffsetAt, describeOffsetOf } from './address-offset';
 import { spanOfToken, type Cursor } from './cursor';
 import { describePlace } from './debug-info';
 import { describeHexFloat } from './floats';
+import { describeLoad } from './loads';
 import { paragraphsOf } from './manual/entry';
 import { instructionEntry } from './manual/instructions';
 import { intrinsicEntry } from './manual/intrinsics';
 import { definitionOf } from './occurrences';
 import { symbolOf } from './outline';
 import { referentOf, type ModuleReferent } from './referent';
+import { describeSlot } from './slots';
 import { describeLayout, describeTypeAt } from './type-layout';
 import { explainWord } from './words';
 
@@ -60,11 +62,13 @@ function describeWord(cursor: Cursor): Paragraph[] {
 
 function describeLocal(fn: LlvmFunction, local: Local, at: Span): Paragraph[] {
   if (local.kind === 'block') return [describeBlock(fn, local)];
+  const [slot, load] = local.kind === 'instruction' ? [describeSlot(fn, local), describeLoad(fn, local)] : [[], []];
   if (!touches(at, definitionOf(fn, local).start))
-    return [excerpt(fn.textOf(local.kind === 'parameter' ? local.declaration : local))];
+    return [excerpt(fn.textOf(local.kind === 'parameter' ? local.declaration : local)), ...slot, ...load];
+  if (slot.length) return slot;
   // An integer's type is told with its range.
   const isTold = local.type.kind === 'unknown' || integerBitsOf(local.type) !== undefined;
-  return isTold ? [] : [excerpt(`${local.type.text} ${local.name}`)];
+  return isTold ? load : [excerpt(`${local.type.text} ${local.name}`), ...load];
 }
 
 function describeBlock(fn: LlvmFunction, block: Block): Paragraph {

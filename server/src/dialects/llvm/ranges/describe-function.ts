@@ -85,6 +85,10 @@ export class Description {
     return this.lowering.lanesOf(value).map((lane) => this.view.ranges.onEdge(lane, from.index, to.index));
   }
 
+  lanesOfContent(content: Content, writer: Instruction): Lanes | undefined {
+    return this.contents?.lanesOf(content).map((lane) => this.view.ranges.at(lane, this.points[writer.index]));
+  }
+
   protected describe(instruction: Instruction, trustsFlow: boolean): void {
     const { type, name } = instruction;
     const isTracked = !!name && this.lowering.tracks(type);

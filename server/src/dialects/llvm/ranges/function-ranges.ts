@@ -7,6 +7,7 @@ import type { Block, Instruction, Local, Value } from '../model/code';
 import type { LlvmFunction } from '../module/module';
 import { Description } from './describe-function';
 import { rangedBitsOf, type Lanes } from './lanes';
+import type { Content } from './memory/content';
 import type { OutsideFacts } from './outside-facts';
 
 /** Values that are solved between two chances to pause. */
@@ -54,6 +55,12 @@ export class LlvmRanges {
       (all, lane) => union(all, possibleRangeOf(lane)),
       undefined,
     );
+  }
+
+  /** What `writer` leaves in some bytes of a stack slot that a load of an integer goes on to read. */
+  ofContent(content: Content, writer: Instruction): Range | undefined {
+    const lanes = this.description.lanesOfContent(content, writer);
+    return lanes && rangeOfLanes(lanes);
   }
 
   /** Whether an operand of `user`, of any type, is proved to be neither undef nor poison there. */

@@ -41,21 +41,22 @@ export type Source =
     }
   | { readonly kind: 'merged'; readonly incoming: readonly { readonly from: number; readonly content: Content }[] };
 
-/** The contents that one is made from. */
-export function partsOf({ source }: Content): readonly Content[] {
-  switch (source.kind) {
-    case 'copied':
-      return [source.from];
-    case 'either':
-    case 'joined':
-      return source.parts;
-    case 'overwritten':
-      return [source.by, source.before];
-    case 'indexed':
-      return source.elements.map(({ content }) => content);
-    case 'merged':
-      return source.incoming.map(({ content }) => content);
-    default:
-      return [];
-  }
+/** One of the contents that an index chooses among. */
+export interface Choice {
+  readonly content: Content;
+  /** Whether an address between these offsets may choose it. */
+  readonly isOpenTo: (low: bigint, high: bigint) => boolean;
+}
+
+export function choicesOf(source: Extract<Source, { displacement: Displacement }>): Choice[] {
+  if (source.kind === 'indexed')
+    return source.elements.map(({ offset, content }) => ({
+      content,
+      isOpenTo: (low, high) => low <= offset && offset <= high,
+    }));
+  const { first, last } = source.offsets;
+  return [
+    { content: source.by, isOpenTo: (low, high) => low <= last && high >= first },
+    { content: source.before, isOpenTo: (low, high) => low < first || high > last },
+  ];
 }

@@ -10,7 +10,7 @@ import { integerAt } from '../constant-tables';
 import type { Displacement } from '../displacements';
 import { laneWise, type Lanes, type Scalar } from '../lanes';
 import type { Lowering } from '../lowering';
-import type { Content, Source } from './content';
+import { choicesOf, type Choice, type Content, type Source } from './content';
 import { boundsOf, listOf, type Offsets } from './extents';
 import type { Promotion } from './promotion';
 
@@ -69,21 +69,9 @@ export class ContentLowering {
       }
       case 'joined':
         return bytes && this.joined(source.parts, bytes);
-      case 'overwritten': {
-        const { displacement, by, before } = source;
-        const { first, last } = source.offsets;
-        return this.oneOf([
-          [by, this.test(displacement, (low, high) => low <= last && high >= first)],
-          [before, this.test(displacement, (low, high) => low < first || high > last)],
-        ]);
-      }
+      case 'overwritten':
       case 'indexed':
-        return this.oneOf(
-          source.elements.map(({ offset, content: element }) => [
-            element,
-            this.test(source.displacement, (low, high) => low <= offset && offset <= high),
-          ]),
-        );
+        return this.oneOf(choicesOf(source), source.displacement);
       case 'merged':
         return this.lanesOfMerge(content, source);
     }
@@ -140,24 +128,24 @@ export class ContentLowering {
     return BigInt(order === 'little' ? position : whole - position - bits);
   }
 
-  /** A node that has a value only if the address may be one that `allows` accepts. */
-  private test(displacement: Displacement, allows: (low: bigint, high: bigint) => boolean): Scalar {
+  /** A node that has a value only if the address may make that choice. */
+  private test({ isOpenTo }: Choice, displacement: Displacement): Scalar {
     const { view, layout } = this.lowering;
     const transfer: Transfer = {
       name: 'index',
       apply(indices) {
         const bounds = boundsOf(displacement, indices, layout);
-        return !bounds || allows(...bounds) ? TRUE : undefined;
+        return !bounds || isOpenTo(...bounds) ? TRUE : undefined;
       },
     };
     const indices = displacement.terms.map(({ index }) => this.lowering.lanesOf(index)[0]);
     return view.operation(transfer, 1, indices);
   }
 
-  private oneOf(choices: readonly (readonly [Content, test: Scalar])[]): Lanes {
+  private oneOf(choices: readonly Choice[], displacement: Displacement): Lanes {
     const { view } = this.lowering;
-    const tests = choices.map(([, test]) => test);
-    const values = choices.map(([content]) => this.lanesOf(content));
+    const tests = choices.map((choice) => this.test(choice, displacement));
+    const values = choices.map(({ content }) => this.lanesOf(content));
     return laneWise(view, values, (lanes) => view.oneOf(lanes, tests));
   }
 }

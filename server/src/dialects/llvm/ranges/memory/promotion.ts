@@ -5,7 +5,7 @@ import { memoised } from '../../../../collections/memoised';
 import type { Block, Instruction, Value } from '../../model/code';
 import { integerType, type Type } from '../../model/types';
 import type { LlvmFunction } from '../../module/module';
-import { meaningIf } from '../../semantics/interpret';
+import { mayMean, meaningIf } from '../../semantics/interpret';
 import { constantTableAt } from '../constant-tables';
 import { rangedBitsOf } from '../lanes';
 import type { Content, Source } from './content';
@@ -34,7 +34,7 @@ interface Cell extends Offsets {
 }
 
 export class Promotion {
-  /** For each load of integers that is followed. */
+  /** For each load that is followed. */
   readonly loaded = new Map<Instruction, Content>();
   /** The contents that some load needs, by where they arise. */
   readonly arising = new Map<Instruction | Block, Content[]>();
@@ -45,10 +45,12 @@ export class Promotion {
   /** Contents whose source is still to be found. */
   private readonly pending: [Content, Cell, Write | Join][] = [];
 
-  constructor(readonly frame: Frame) {
-    const { instructions } = frame.fn;
-    this.budget = new Budget(SPARE_STEPS + STEPS_PER_INSTRUCTION * instructions.length);
-    for (const instruction of instructions) if (rangedBitsOf(instruction.type)) this.promote(instruction);
+  constructor(
+    readonly frame: Frame,
+    loads: readonly Instruction[],
+  ) {
+    this.budget = new Budget(SPARE_STEPS + STEPS_PER_INSTRUCTION * frame.fn.instructions.length);
+    for (const load of loads) this.promote(load);
   }
 
   private promote(load: Instruction): void {
@@ -154,7 +156,7 @@ export class Promotion {
     if (first < last && stride % cell.stride) return UNKNOWN;
     const ahead = (((first - cell.first) % cell.stride) + cell.stride) % cell.stride;
     const before = this.before(cell, write);
-    if (ahead >= cell.size && ahead + size <= cell.stride) return { kind: 'copied', from: before };
+    if (ahead >= cell.size && ahead + size <= cell.stride) return { kind: 'either', parts: [before] };
     if (ahead || size !== cell.size || data.kind !== 'value') return UNKNOWN;
     const stored = this.arise(cell.type, instruction, { kind: 'stored', value: data.value, offset: 0 });
     return { kind: 'either', parts: [stored, before] };
@@ -215,7 +217,9 @@ export class Promotion {
 
 const after = ({ block, index }: Site): Site => ({ block, index: index + 1 });
 
+/** Of the loads that have a range. */
 export const promotionOf = memoised((fn: LlvmFunction): Promotion | undefined => {
   const frame = frameOf(fn);
-  return frame && new Promotion(frame);
+  const hasRange = (each: Instruction): boolean => mayMean(each, 'load') && !!rangedBitsOf(each.type);
+  return frame && new Promotion(frame, fn.instructions.filter(hasRange));
 });

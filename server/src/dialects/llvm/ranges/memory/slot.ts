@@ -4,6 +4,7 @@ import { min, signBit } from '../../../../range/bits';
 import type { Instruction, LocalUse, Value } from '../../model/code';
 import { sameType, type Type } from '../../model/types';
 import { meaningOf } from '../../semantics/interpret';
+import type { Layout } from '../../semantics/layout';
 import type { Meaning } from '../../semantics/meaning';
 import { bulkWriteOf, loanOf, type BulkWrite } from '../../semantics/memory-effects';
 import { declarationOfCallee } from '../annotations';
@@ -45,6 +46,15 @@ const MAX_TERMS = 8;
 /** Writes of up to this many bytes at a constant offset are found by that offset. */
 const BUCKET = 16;
 
+/** In bytes, if the count is a constant, the layout settles it, and it is neither empty nor vast. */
+export function sizeOfAlloca({ count, element }: Meaning<'alloca'>, layout: Layout): number | undefined {
+  const times = !count ? 1n : count.kind === 'integer' ? count.value : 0n;
+  const size = times * (layout.placementOf(element)?.size ?? 0n);
+  const isPlain = size > 0n && size < min(LARGEST_SLOT, signBit(layout.leastIndexBits));
+  const fitsCount = !count || (count.type.kind === 'integer' && BigInt.asUintN(count.type.bits, times) === times);
+  return isPlain && fitsCount ? Number(size) : undefined;
+}
+
 /** The memory of one `alloca`, and all that is done with the pointers that are known to point into it. */
 export class Slot {
   /** In bytes, if the layout settles it. Otherwise only accesses to the slot as a whole are followed. */
@@ -67,12 +77,7 @@ export class Slot {
     private readonly meaning: Meaning<'alloca'>,
     private readonly around: Surroundings,
   ) {
-    const { count, element } = meaning;
-    const times = !count ? 1n : count.kind === 'integer' ? count.value : 0n;
-    const size = times * (around.layout.placementOf(element)?.size ?? 0n);
-    const isPlain = size > 0n && size < min(LARGEST_SLOT, signBit(around.layout.leastIndexBits));
-    const fitsCount = !count || (count.type.kind === 'integer' && BigInt.asUintN(count.type.bits, times) === times);
-    this.size = isPlain && fitsCount ? Number(size) : undefined;
+    this.size = sizeOfAlloca(meaning, around.layout);
     this.addWrite(alloca, undefined, { kind: 'reset' });
     this.follow(alloca, AT_START);
   }
@@ -136,7 +141,6 @@ export class Slot {
   private note(use: LocalUse, user: Instruction, meaning: Meaning, displacement: Displacement | undefined): void {
     switch (meaning.kind) {
       case 'compare':
-      case 'return':
         return;
       case 'load':
       case 'store':
