@@ -4,11 +4,11 @@ import typescript from 'typescript-eslint';
 /** The layers of the server, lowest first. A layer imports only from those before it. */
 const LAYERS = [
   ['text', 'range', 'collections'],
-  ['syntax', 'analysis', 'rewrite'],
+  ['syntax', 'analysis', 'rewrite', 'smt'],
   ['range-rules'],
   ['dialects'],
   ['ide'],
-  ['disk'],
+  ['disk', 'solver'],
   ['lsp', 'cli'],
 ];
 const DIALECTS = ['llvm', 'nir', 'ryujit'];

@@ -6,10 +6,9 @@ import { formatJson } from './format-json';
 import { formatSarif } from './format-sarif';
 import { formatText, summaryOf } from './format-text';
 import type { InputOptions } from './input';
-import { colorsFor, complain, printable } from './terminal';
+import { CLEAR_LINE, colorsFor, complain, printable } from './terminal';
 
 const PROGRESS_INTERVAL = 100;
-const CLEAR_LINE = '\r\x1b[K';
 
 export interface CheckOptions {
   readonly format: 'text' | 'json' | 'sarif';

@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from 'node:util';
 
-export const Exit = { clean: 0, errors: 1, failed: 2 } as const;
+export const Exit = { clean: 0, errors: 1, failed: 2, undecided: 3 } as const;
 
 /** A file that cannot be read or written. Its message gives the cause, without the path. */
 export class FileError extends Error {}

@@ -9,6 +9,7 @@ import { check, type CheckOptions } from './check';
 import { Exit } from './failure';
 import { STANDARD_INPUT } from './files';
 import type { InputOptions } from './input';
+import { addProveCommand } from './prove-command';
 import { ranges } from './ranges';
 import { rewrite, type RewriteOptions } from './rewrite';
 import { rules } from './rules';
@@ -84,6 +85,7 @@ function addCommands(program: Command, version: string): void {
     .action(async (file: string, { format }: { format: 'text' | 'json' }) => {
       process.exitCode = ranges(file, format, await withDisassembly(file, inputOptionsOf(program)));
     });
+  addProveCommand(program, formats('text', 'json'), () => inputOptionsOf(program));
   program
     .command('rules')
     .description('list the rules, or explain one')

@@ -2,6 +2,8 @@ import { createColors } from 'picocolors';
 
 export type Colors = ReturnType<typeof createColors>;
 
+export const CLEAR_LINE = '\r\x1b[K';
+
 export const colorsFor = (stream: NodeJS.WriteStream): Colors =>
   createColors(!process.env.NO_COLOR && (stream.isTTY === true || Boolean(Number(process.env.FORCE_COLOR))));
 

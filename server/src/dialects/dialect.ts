@@ -5,6 +5,7 @@ import type { RuleDescription } from '../rewrite/rule';
 import type { Work } from '../rewrite/work';
 import type { Span } from '../text/span';
 import type { EditorSupport } from './editor-support';
+import type { ProvableFunction } from './proof';
 import type { Ported, Porting } from './porting';
 
 /** All that the editor features and the command line know about an IR. */
@@ -42,6 +43,8 @@ export interface IrDocument<Change = unknown> extends Rewritable<Change> {
   valueAt(offset: number): ValueFacts | undefined;
   /** Edits this document, which has no errors, for a release. So ask a fork. */
   portTo?(release: number): Work<Ported>;
+  /** The functions with a body whose names, without a sigil, are wanted. Absent if the dialect has no prover. */
+  provable?(isWanted: (name: string) => boolean): ProvableFunction[];
   readonly editor: EditorSupport;
 }
 

@@ -6,6 +6,7 @@ import type { TextEdit } from '../../text/edit';
 import { inTextOrder, lastStartingBy } from '../../text/span';
 import type { DefinedRange, FileProcessor, IrDocument, ValueFacts } from '../dialect';
 import type { EditorSupport } from '../editor-support';
+import type { ProvableFunction } from '../proof';
 import type { Ported } from '../porting';
 import { editorSupport } from './editor';
 import { definedRanges, valueFactsAt } from './editor/value-facts';
@@ -15,6 +16,7 @@ import { OpenModule } from './module/open-module';
 import { processorOf } from './module/processor';
 import { runLinesIn } from './module/target';
 import { port } from './port/port';
+import { provableIn } from './provable';
 import { followChains } from './rules/chains';
 import { garblingIn } from './syntax/garbling';
 import type { ChunkInfo, LlvmChunk } from './syntax/language';
@@ -77,6 +79,10 @@ export class LlvmDocument implements IrDocument<LlvmChange> {
 
   plan(proposals: readonly (Proposal<LlvmChange> & { unit: CheckedUnit })[]): Plan {
     return planEdits(this.text, proposals);
+  }
+
+  provable(isWanted: (name: string) => boolean): ProvableFunction[] {
+    return provableIn(this.units, isWanted);
   }
 
   portTo(release: number): Work<Ported> {

@@ -1,0 +1,149 @@
+/** One try at a verdict, under one set of limits. */
+import { and, any, FALSE, termsMade, TooLarge, withinTerms } from '../../../smt/build';
+import type { Model } from '../../../smt/model';
+import { Undecided, unlessOutOfTime, type Search } from '../../../smt/search';
+import type { Term } from '../../../smt/term';
+import type { Proof, Side } from '../../proof';
+import { inputFor } from './boundary';
+import { execute, type Limits } from './execution';
+import { explain } from './explain';
+import type { GapKind } from './record';
+import { Refinement } from './refinement';
+import type { Run } from './run';
+import { shrunk } from './shrink';
+import type { World } from './world';
+
+export type Finding = Omit<Proof, 'warnings'>;
+
+const MOST_TERMS = 400_000;
+const MILLISECONDS_BETWEEN_PAUSES = 15;
+const MILLISECONDS_FOR_A_WARNING = 1000;
+
+/** Lets other work in now and then, so that a server goes on answering. */
+async function paced(work: Generator<void, Run>, search: Search): Promise<Run> {
+  let [termsLeft, pause] = [MOST_TERMS, Date.now() + MILLISECONDS_BETWEEN_PAUSES];
+  for (;;) {
+    const before = termsMade();
+    const next = withinTerms(termsLeft, () => work.next());
+    if (next.done) return next.value;
+    termsLeft -= termsMade() - before;
+    if (Date.now() < pause) continue;
+    await new Promise((resume) => setTimeout(resume));
+    search.checkTime();
+    pause = Date.now() + MILLISECONDS_BETWEEN_PAUSES;
+  }
+}
+
+export class Attempt {
+  private constructor(
+    private readonly refinement: Refinement,
+    private readonly limits: Limits,
+    private readonly search: Search,
+  ) {}
+
+  /** Like the methods, it throws `Undecided` or `TooLarge`. */
+  static async start(world: World, limits: Limits, search: Search): Promise<Attempt> {
+    const runOf = (side: Side): Promise<Run> => paced(execute(world, side, limits), search);
+    const runs = { source: await runOf('source'), target: await runOf('target') };
+    return new Attempt(
+      withinTerms(MOST_TERMS, () => new Refinement(runs)),
+      limits,
+      search,
+    );
+  }
+
+  /** If the target reads each undef once, that is like some other argument, which the source can then take it for. */
+  get addsNothingToPlainArguments(): boolean {
+    const { source, target } = this.refinement.runs;
+    return target.choices.readsUndefOnce && !source.choices.hasLasting;
+  }
+
+  async isSourceAlwaysUndefined(): Promise<boolean> {
+    const { refinement, search } = this;
+    if (refinement.runs.source.isUndefined === FALSE) return false;
+    const defined = search.within(MILLISECONDS_FOR_A_WARNING).find(refinement.ask(refinement.isDefined));
+    return !(await defined.catch(
+      (error: unknown) => error instanceof Undecided || error instanceof TooLarge || Promise.reject(error),
+    ));
+  }
+
+  async verdict(): Promise<Finding> {
+    const { refinement, search } = this;
+    const { isUnproved, isWrong } = refinement;
+    const isExact = isUnproved === isWrong;
+    const obstacle = await unlessOutOfTime<Model | 'timeout' | undefined>(
+      this.find(isUnproved, isExact ? search : search.within(search.millisecondsLeft * 0.7)),
+      'timeout',
+    );
+    if (!obstacle) return this.confirmed();
+    const wrong = isExact ? obstacle : await unlessOutOfTime(this.find(isWrong), undefined);
+    if (wrong && wrong !== 'timeout') {
+      const { withUndef } = this.limits;
+      return explain(
+        refinement,
+        await shrunk(wrong, refinement.ask(this.narrowed(isWrong)), refinement.runs.source, withUndef, search),
+        withUndef,
+      );
+    }
+    if (obstacle === 'timeout') throw new Undecided();
+    return (
+      this.gapIn(obstacle, ['unmodelled', 'unproved', 'doubt']) ?? {
+        verdict: 'unknown',
+        reason: 'the answer depends on a choice of the source that is not modelled',
+      }
+    );
+  }
+
+  /** No difference was found. That is a proof unless a loop was cut short, or a choice was made too late. */
+  private async confirmed(): Promise<Finding> {
+    const { refinement, limits } = this;
+    const cut = refinement.meets('loop');
+    if (cut !== FALSE) {
+      const hasChoices = refinement.runs.source.choices.kinOf.size > 0;
+      const longer = this.find(
+        hasChoices ? refinement.isUnprovedOrCut : and(refinement.isDefined, cut),
+        this.search.within(this.search.millisecondsLeft / 4),
+      );
+      const { side, at } = refinement.gaps.find(({ kind }) => kind === 'loop')!;
+      const reason = `no difference while each loop goes round at most ${limits.unroll} time${limits.unroll === 1 ? '' : 's'}`;
+      if (await unlessOutOfTime<Model | true | undefined>(longer, true))
+        return { verdict: 'bounded', reason, place: { side, at } };
+    }
+    if (
+      refinement.observations.earlyChoices.size &&
+      (await this.find(refinement.withEarlyChoicesMade(refinement.isUnprovedOrCut)))
+    )
+      return {
+        verdict: 'unknown',
+        reason: "the answer depends on when the source's `freeze` or undef takes its value, which is not modelled",
+      };
+    return { verdict: 'proved' };
+  }
+
+  private gapIn(model: Model, kinds: readonly GapKind[]): Finding | undefined {
+    const valueOf = model.evaluator();
+    const [gap] = kinds.flatMap(
+      (kind) => this.refinement.gaps.find((each) => each.kind === kind && valueOf(each.when)) ?? [],
+    );
+    if (!gap) return undefined;
+    const reason =
+      gap.kind === 'unmodelled'
+        ? `${gap.what} is not modelled`
+        : `the answer depends on ${gap.what}, which is not modelled`;
+    return { verdict: 'unknown', reason, place: { side: gap.side, at: gap.at } };
+  }
+
+  /** Arguments without undef have had a try of their own. */
+  private narrowed(formula: Term): Term {
+    const { source } = this.refinement.runs;
+    if (!this.limits.withUndef) return formula;
+    const received = source.steps.flatMap(({ subject, result }) =>
+      subject?.kind === 'parameter' && result.length ? inputFor(source, subject, true) : [],
+    );
+    return and(formula, any(received.map(({ isUndef }) => isUndef)));
+  }
+
+  private find(formula: Term, search: Search = this.search): Promise<Model | undefined> {
+    return search.find(this.refinement.ask(this.narrowed(formula)));
+  }
+}

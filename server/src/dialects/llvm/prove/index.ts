@@ -1,0 +1,116 @@
+/** Decides whether one function refines another. `docs/proofs.md` says what each verdict claims. */
+import { forgetTerms, TooLarge } from '../../../smt/build';
+import { Search, Undecided } from '../../../smt/search';
+import { shifted } from '../../../text/span';
+import { plural } from '../../../text/wording';
+import type { Proof, ProofSettings, Side, TraceLine } from '../../proof';
+import { sameType } from '../model/types';
+import type { LlvmFunction } from '../module/module';
+import { isLocal } from '../semantics/linkage';
+import { Attempt, type Finding } from './attempt';
+import { mayBeUndef } from './boundary';
+import { areSameFunctions } from './fingerprint';
+import { changesLayout, onBothSides, World, type BothSides } from './world';
+
+/** Short runs are tried first, as they give short counter-examples, and sooner. */
+function depthsUpTo(unroll: number): number[] {
+  const depths = [];
+  for (let depth = 2; depth < unroll; depth *= 2) depths.push(depth);
+  return [...depths, unroll];
+}
+
+class Prover {
+  readonly warnings: string[] = [];
+  private readonly world: World;
+  private readonly search: Search;
+
+  constructor(
+    functions: BothSides<LlvmFunction>,
+    private readonly settings: ProofSettings,
+  ) {
+    this.world = new World(functions);
+    this.search = new Search(settings.solver, Date.now() + settings.milliseconds, settings.signal);
+  }
+
+  async decide(): Promise<Finding> {
+    const { world, settings } = this;
+    const takesUndef = world.contracts.source.parameters.some(mayBeUndef);
+    const [plain, depth] = await this.deepen(false, settings.unroll, takesUndef ? 0.6 : 1);
+    if (!takesUndef || plain.verdict === 'refuted' || plain.verdict === 'unknown') return plain;
+    const [withUndef] = await this.deepen(true, depth, 1, plain);
+    if (withUndef.verdict === 'refuted' || withUndef.verdict === 'proved')
+      return withUndef.verdict === 'proved' ? plain : withUndef;
+    if (plain.verdict === 'bounded')
+      return withUndef.reason === plain.reason
+        ? plain
+        : { ...plain, reason: `${plain.reason}, and no argument is undef` };
+    return {
+      ...withUndef,
+      reason: `it holds if no argument is undef, as \`noundef\` would say; otherwise ${withUndef.reason}`,
+    };
+  }
+
+  /** `share` is the part of the time that loops may take. `plain` is what was found without undef. */
+  private async deepen(
+    withUndef: boolean,
+    most: number,
+    share: number,
+    plain?: Finding,
+  ): Promise<[Finding, depth: number]> {
+    const forLoops = this.search.within(this.search.millisecondsLeft * share);
+    let best: [Finding, number] | undefined;
+    try {
+      for (const unroll of plain?.verdict === 'proved' ? [most] : depthsUpTo(most)) {
+        const attempt = await Attempt.start(this.world, { unroll, withUndef }, best ? forLoops : this.search);
+        const isImplied = plain && attempt.addsNothingToPlainArguments;
+        if (isImplied && unroll < most) continue;
+        best = [isImplied ? plain : await attempt.verdict(), unroll];
+        if (best[0].verdict === 'proved' && !plain && (await attempt.isSourceAlwaysUndefined()))
+          this.warnings.push('The source has undefined behaviour on every input, so anything refines it.');
+        if (best[0].verdict !== 'bounded') break;
+      }
+    } catch (error) {
+      if (this.settings.signal?.aborted) return [{ verdict: 'unknown', reason: 'it was cancelled' }, 0];
+      const reason = this.reasonFor(error);
+      return best ?? [{ verdict: 'unknown', reason }, 0];
+    }
+    return best!;
+  }
+
+  private reasonFor(error: unknown): string {
+    // Memory is read by recursion, as deep as paths have met.
+    if (error instanceof TooLarge || error instanceof RangeError) return 'the formula is too large';
+    if (!(error instanceof Undecided)) throw error;
+    return error.message || `the solver found no answer in ${plural(this.settings.milliseconds / 1000, 'second')}`;
+  }
+}
+
+function placed(finding: Finding, functions: BothSides<LlvmFunction>): Finding {
+  const { place, counterExample } = finding;
+  const startOf = (side: Side): number => functions[side].scope.unit.start;
+  const traceOf = (side: Side): TraceLine[] =>
+    counterExample![side].map((line) => ({ ...line, at: shifted(line.at, startOf(side)) }));
+  return {
+    ...finding,
+    place: place && { ...place, at: shifted(place.at, startOf(place.side)) },
+    counterExample: counterExample && { ...counterExample, ...onBothSides(traceOf) },
+  };
+}
+
+export async function prove(functions: BothSides<LlvmFunction>, settings: ProofSettings): Promise<Proof> {
+  const { source, target } = functions;
+  if (!sameType(source.header!.valueType, target.header!.valueType))
+    return { verdict: 'unknown', reason: 'the two functions have different types', warnings: [] };
+  if (!changesLayout(functions) && areSameFunctions(source, target)) return { verdict: 'proved', warnings: [] };
+  const prover = new Prover(functions, settings);
+  const finding = await prover.decide().finally(forgetTerms);
+  const isInternal = (name: string): boolean => {
+    const global = source.scope.global(name);
+    return (global?.kind === 'function' || (global?.kind === 'variable' && !global.isConstant)) && isLocal(global);
+  };
+  const internal =
+    finding.verdict === 'refuted' ? [...source.scope.unit.outline.mentions.keys()].find(isInternal) : undefined;
+  if (internal)
+    prover.warnings.push(`\`${internal}\` is internal, so the rest of the module may rule this counter-example out.`);
+  return { ...placed(finding, functions), warnings: prover.warnings };
+}

@@ -1,0 +1,91 @@
+/** What one instruction does, unless it is a phi or ends its block. */
+import { any, TRUE } from '../../../smt/build';
+import type { Instruction, Value } from '../model/code';
+import { hasFlag } from '../model/values';
+import { inputsOf } from '../semantics/interpret';
+import type { Meaning } from '../semantics/meaning';
+import { load, store } from './accesses';
+import { allowsAny, attributesOfCall, calleeOf, has } from './attributes';
+import { UnknownCall } from './calls';
+import { claimMetadata, guaranteed, guaranteesAmong, guaranteesAttachedTo } from './guarantees';
+import { IDLE_INTRINSIC, intrinsicResult } from './intrinsics';
+import { Unmodelled, type Lanes } from './lanes';
+import { operate, withFlagsOnResult } from './operations';
+import { isOnStack, unpacked } from './pointers';
+import type { Run } from './run';
+import { allocate } from './stack';
+import { EFFECTFUL_INTRINSIC } from './world';
+
+type Reader = (value: Value) => Lanes;
+
+/** An intrinsic without a definition here counts as an unknown function only if it cannot be doing anything special. */
+function admitAsUnknown(run: Run, instruction: Instruction): void {
+  const name = instruction.callee!;
+  if (EFFECTFUL_INTRINSIC.test(name)) return;
+  const attributes = attributesOfCall(instruction, run.fn.scope);
+  const isFunctionOfArguments =
+    has(attributes, 'speculatable') && !allowsAny(attributes, 'read') && run.world.pureCallees.has(name);
+  if (!isFunctionOfArguments || /^@llvm\.(?:objectsize|is\.constant)\./.test(name)) throw new Unmodelled(`\`${name}\``);
+  run.note('doubt', TRUE, `the value of \`${name}\``);
+}
+
+function call(run: Run, instruction: Instruction, meaning: Meaning<'call' | 'intrinsic'>, read: Reader): Lanes {
+  if (meaning.kind === 'intrinsic' && IDLE_INTRINSIC.test(meaning.name)) return [];
+  if (meaning.kind === 'call' && (meaning.isTerminator || meaning.hasBundles))
+    throw new Unmodelled(meaning.hasBundles ? 'an operand bundle' : `\`${instruction.opcode}\``);
+  const header = calleeOf(instruction, run.fn.scope);
+  const target = instruction.callee ? undefined : read(meaning.callee);
+  const passed = meaning.arguments.map(({ value, attributes: own }, at) => {
+    const attributes = [...own, ...(header?.parameters.at(at)?.attributes ?? [])];
+    const { type } = value;
+    return {
+      type,
+      attributes,
+      lanes: guaranteed(run, read(value), type, guaranteesAmong(attributes), `argument ${at + 1}`),
+    };
+  });
+  const returnAttributes = [...instruction.call!.returnAttributes, ...(header?.returnAttributes ?? [])];
+  const inputs = passed.map(({ lanes }) => lanes);
+  const usesBefore = run.uses.length;
+  let result = meaning.kind === 'intrinsic' ? intrinsicResult(run, instruction, meaning, inputs, read) : undefined;
+  if (result && run.uses.length > usesBefore && hasFlag(instruction, 'tail')) {
+    const pointers = passed.filter(({ type }) => type.kind === 'pointer').map(({ lanes }) => lanes[0].bits);
+    run.unsettled(
+      'a `tail` call that can see a stack slot',
+      [],
+      any(pointers.map((bits) => isOnStack(unpacked(bits).block))),
+    );
+  } else if (result?.length) {
+    claimMetadata(
+      run,
+      instruction,
+      inputs.flat().map(({ bits }) => bits),
+    );
+  } else if (!result) {
+    if (meaning.kind === 'intrinsic') admitAsUnknown(run, instruction);
+    result = withFlagsOnResult(
+      run,
+      instruction,
+      meaning,
+      new UnknownCall(run, instruction, meaning, passed).make(target, returnAttributes),
+    );
+  }
+  const guarantees = [...guaranteesAmong(returnAttributes), ...guaranteesAttachedTo(instruction, run)];
+  return guaranteed(run, result, instruction.type, guarantees, 'the result');
+}
+
+export function resultOf(run: Run, instruction: Instruction, meaning: Meaning, read: Reader): Lanes {
+  if (meaning.kind === 'call' || meaning.kind === 'intrinsic') return call(run, instruction, meaning, read);
+  const inputs = inputsOf(meaning).map(read);
+  if (meaning.kind === 'load') return load(run, instruction, meaning, inputs);
+  if (meaning.kind === 'store') return store(run, instruction, meaning, inputs);
+  if (instruction.attachments.length)
+    claimMetadata(
+      run,
+      instruction,
+      inputs.flat().map(({ bits }) => bits),
+    );
+  return meaning.kind === 'alloca'
+    ? allocate(run, instruction, meaning, inputs)
+    : operate(run, instruction, meaning, inputs);
+}
