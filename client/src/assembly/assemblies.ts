@@ -31,7 +31,9 @@ export class Assemblies implements Disposable {
   private readonly dimmed = window.createTextEditorDecorationType({ opacity: '0.45' });
   private readonly current = window.createTextEditorDecorationType({
     isWholeLine: true,
-    backgroundColor: new ThemeColor('editor.rangeHighlightBackground'),
+    borderColor: new ThemeColor('focusBorder'),
+    borderStyle: 'solid',
+    borderWidth: '0 0 0 2px',
     overviewRulerColor: new ThemeColor('editorOverviewRuler.rangeHighlightForeground'),
     overviewRulerLane: OverviewRulerLane.Full,
   });
@@ -136,13 +138,10 @@ export class Assemblies implements Disposable {
   private follow(listing: Listing): void {
     const { linesAtCursor: lines, problem, text, isUpToDate } = listing;
     for (const editor of editorsOf(listing.uri)) {
-      editor.setDecorations(this.dimmed, problem && text ? [new Range(0, 0, editor.document.lineCount, 0)] : []);
+      const all = new Range(0, 0, editor.document.lineCount, 0);
+      editor.setDecorations(this.dimmed, problem && text ? [all] : []);
       // The editor gets a new text a moment after the listing does.
-      if (
-        !isUpToDate ||
-        (lines && editor.document.offsetAt(new Range(0, 0, editor.document.lineCount, 0).end) !== text.length)
-      )
-        continue;
+      if (!isUpToDate || (lines && editor.document.offsetAt(all.end) !== text.length)) continue;
       editor.setDecorations(this.current, lines ? [lines] : []);
       if (!lines || this.revealed.get(listing) === lines.start.line) continue;
       this.revealed.set(listing, lines.start.line);

@@ -4,6 +4,7 @@ import { example, GONE, useWorkbench } from './fixture';
 const EXTRA_FILES = {
   'chosen.ll': example('shuffle-and-freeze.ll'),
   'stepped.ll': example('shuffle-and-freeze.ll'),
+  'skipped.ll': example('lit-test.ll').replace('(i32 %n) {', '(i32 %n) noinline optnone {'),
   'broken.ll': `${example('cuda-rotate.ll')}\ndefine i32 @broken() {\n  ret i32 %nothing\n}\n`,
 };
 
@@ -78,6 +79,24 @@ describe('a user of fixes and previews', () => {
     await code.find('.quick-input-list .monaco-list-row', 'early-cse').waitFor();
     const offered = await code.page.locator('.quick-input-list .monaco-list-row').allTextContents();
     assert.doesNotMatch(offered.join(), /no-such-pass/);
+  });
+
+  it('is told that optnone was set aside, and can keep it', async () => {
+    await code.openServed('skipped.ll');
+    await code.run('IR Lens: Preview an opt Pipeline');
+    await code.pick('instcombine');
+    await code.status('(optnone set aside)').waitFor();
+    await code.find('.notification-toast .monaco-button', 'Keep optnone').click();
+    await code.tab('no pass changes anything').waitFor();
+  });
+
+  it('is told which pass crashed, and opens the IR before it', async () => {
+    await code.openServed('lit-test.ll');
+    await code.run('IR Lens: Preview an opt Pipeline');
+    await code.pick('instcombine,trigger-crash-function');
+    await code.find('.notification-toast', /crashed .* in TriggerCrashFunctionPass/).waitFor();
+    await code.find('.notification-toast .monaco-button', 'Open Reproducer').click();
+    await code.line("RUN: opt -passes='trigger-crash-function'").waitFor();
   });
 
   it('applies the passes from the stepped preview', async () => {
