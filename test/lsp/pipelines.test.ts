@@ -196,6 +196,12 @@ describe('a pipeline', () => {
         assert.ok(crashes(crash));
       });
 
+    withOpt('in the verifier names the pass that broke the module', async () => {
+      const { crash } = await steps(LOOP, 'function(instcombine,trigger-verifier-error)');
+      assert.equal(crash.pass, 'TriggerVerifierErrorPass on sum_of_evens');
+      assert.ok(crashes(crash));
+    });
+
     withOpt('in its first pass has a reproducer too', async () => {
       const { crash, refusal } = await steps(LOOP, 'trigger-crash-module');
       assert.match(refusal, /crashed .* in TriggerCrashModulePass$/);

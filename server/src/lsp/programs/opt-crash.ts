@@ -18,6 +18,16 @@ async function crashes(optRun: OptRun): Promise<boolean> {
   return hasCrashed(ending, linesOf(ending.stderr));
 }
 
+/** A run that says each pass as it starts. `pass` is the one that was running when it crashed. */
+async function trace(optRun: OptRun, ...more: string[]): Promise<{ pass: string | undefined; lines: string[] }> {
+  const traced = await run(
+    invocationOf(optRun, '-disable-output', '-debug-pass-manager', '-opt-bisect-limit=-1', ...more),
+  );
+  const lines = linesOf(traced.stderr);
+  const running = hasCrashed(traced, lines) ? lastMatch(lines, RUNNING) : undefined;
+  return { pass: running && nameOfPass(running), lines };
+}
+
 /** The module after the first `count` of the passes that may be skipped. */
 async function moduleAfter(optRun: OptRun, count: number): Promise<string | undefined> {
   const { status, limit, stdout } = await run(invocationOf(optRun, `-opt-bisect-limit=${count}`));
@@ -38,12 +48,13 @@ function crashOf(pass: string | undefined, { opt, pipeline, hideDebugInfo, text 
  * steps ended with, if they reached the crash.
  */
 export async function explainCrash(optRun: OptRun, lastSeen: string | undefined): Promise<OptCrash> {
-  const traced = await run(invocationOf(optRun, '-disable-output', '-debug-pass-manager', '-opt-bisect-limit=-1'));
-  const lines = linesOf(traced.stderr);
-  const running = hasCrashed(traced, lines) ? lastMatch(lines, RUNNING) : undefined;
-  const pass = running && nameOfPass(running);
+  const first = await trace(optRun);
+  // The verifier only finds what an earlier pass broke, and the last step shows it broken.
+  const isBroken = first.pass?.startsWith('VerifierPass');
+  const { pass, lines } = isBroken ? await trace(optRun, '-verify-each') : first;
   const number = Number(lastMatch(lines, NUMBERED));
-  const text = pass && (lastSeen ?? (number ? await moduleAfter(optRun, number - 1) : undefined));
+  const text =
+    pass && ((isBroken ? undefined : lastSeen) ?? (number ? await moduleAfter(optRun, number - 1) : undefined));
   if (text)
     for (const pipeline of new Set([lastMatch(lines, IN_STACK) ?? optRun.pipeline, optRun.pipeline])) {
       const shorter = { ...optRun, text, pipeline, hideDebugInfo: false };
