@@ -134,6 +134,8 @@ describe('a pipeline', () => {
       ]);
     });
 
+    it('needs a position', () => assert.rejects(steps(TWO, 'dce', { follow: {} }), /takes a line and a character/));
+
     it('needs an instruction', async () => assert.match((await follow('declare')).refusal, /cursor on an instruction/));
   });
 

@@ -5,6 +5,7 @@ import { meets, type Span } from '../text/span';
 import { abridged } from '../text/wording';
 import { LineMap } from './line-map';
 import type { OpenDocument } from './open-document';
+import { positionOf } from './position-argument';
 import { historyOf, type Followed } from './programs/instruction-history';
 import { definitionsOfText, llvmDocumentOf, programInput } from './programs/modules';
 import { previewPipeline } from './programs/opt';
@@ -65,7 +66,8 @@ async function optSteps(
   token: CancellationToken,
 ): Promise<OptPreview> {
   const { text } = document.source;
-  const { follow, silent } = argument;
+  const { silent } = argument;
+  const follow = argument.follow && { ...argument.follow, position: positionOf(argument.follow.position) };
   try {
     const inSource =
       follow && follow.afterSteps === undefined
@@ -117,5 +119,5 @@ export function registerPipelines(workspace: Workspace, publisher: Publisher): v
     showRemarks(workspace, publisher, document, argument, token),
   );
   workspace.onCommand('irlens.clearRemarks', (document) => (publisher.showUntilChange(document, [], 'opt'), null));
-  workspace.onCommand('irlens.functionAt', (document, { position }) => functionAt(document, position));
+  workspace.onCommand('irlens.functionAt', (document, { position }) => functionAt(document, positionOf(position)));
 }

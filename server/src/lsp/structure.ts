@@ -1,9 +1,9 @@
-import { ErrorCodes, Position, ResponseError } from 'vscode-languageserver';
 import type { FoldingRange, SelectionRange, ServerCapabilities } from 'vscode-languageserver';
 import { flowGraphAt } from '../ide/flow-graph';
 import { foldsOf, selectionsAt } from '../ide/structure';
 import { demangle } from './demangler';
 import type { OpenDocument } from './open-document';
+import { positionOf } from './position-argument';
 import type { Workspace } from './workspace';
 
 function foldingRanges(document: OpenDocument, limit: number): FoldingRange[] {
@@ -40,9 +40,7 @@ export function registerStructure(workspace: Workspace): ServerCapabilities {
   });
 
   workspace.onCommand('irlens.cfg', (document, { position }) => {
-    if (!Position.is(position))
-      throw new ResponseError(ErrorCodes.InvalidParams, "'position' takes a line and a character");
-    const graph = flowGraphAt(document.source, document.offsetAt(position), demangle);
+    const graph = flowGraphAt(document.source, document.offsetAt(positionOf(position)), demangle);
     if (!graph) return null;
     return {
       ...graph,
