@@ -1,5 +1,5 @@
 import { lowMask } from './bits';
-import { type Range, full, isConstant } from './range';
+import { type Range, full, isConstant, isFull } from './range';
 
 /** The unsigned bounds in words that follow "is": `7`, `at most 255`, `between 4 and 9`. */
 export function describeUnsigned(range: Range): string {
@@ -19,6 +19,8 @@ export function describeSigned(range: Range): string {
 /** In whichever reading has the shorter interval. */
 export const describe = (range: Range): string =>
   isShorterSigned(range) ? describeSigned(range) : describeUnsigned(range);
+
+export const describeOrAny = (range: Range): string => (isFull(range) ? 'any value' : describe(range));
 
 export const isShorterSigned = (range: Range): boolean => range.smax - range.smin < range.umax - range.umin;
 

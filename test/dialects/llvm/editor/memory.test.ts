@@ -32,8 +32,8 @@ describe('hover on a load from the stack', () => {
   it('names the variable, and the stores with their bounds', () =>
     assert.deepEqual(hoverOn(PLAIN, '%12 ='), [
       'Reads `i`. The value comes from',
-      '- the store on line 27: = 0',
-      '- the store on line 56: ≤ 64',
+      '- the store on line 27: 0',
+      '- the store on line 56: between 1 and 64',
     ]));
 
   it('links each store', () =>
@@ -45,7 +45,7 @@ describe('hover on a load from the stack', () => {
   it('names elements and members, copies and calls', () => {
     assert.deepEqual(hoverOn(PLAIN, '%20 ='), [
       'Reads `weights[…]`. The value comes from',
-      '- the copy of a constant on line 21: ≤ 8',
+      '- the copy of a constant on line 21: between 1 and 8',
     ]);
     assert.deepEqual(hoverOn(PLAIN, '%32 ='), [
       'Reads `span.count`. The value comes from',
@@ -78,7 +78,7 @@ describe('hover on a load from the stack', () => {
       '%v = load i8, ptr %at',
       '%w = load i32, ptr %s',
     ]);
-    assert.deepEqual(hoverOn(text, '%v'), ['Reads from `%s`. The value comes from', '- the memset on line 5: = 2']);
+    assert.deepEqual(hoverOn(text, '%v'), ['Reads from `%s`. The value comes from', '- the memset on line 5: 2']);
     assert.deepEqual(hoverOn(text, '%w').slice(1), [
       '- in part, the memset on line 5',
       '- in part, the store on line 7',
@@ -89,7 +89,7 @@ describe('hover on a load from the stack', () => {
     const values = [1, 2, 3, 4, 5, 6, 7, 8];
     const body = values.flatMap((n) => [`store i32 ${n}, ptr %s`, `br i1 %c, label %end, label %b${n}`, `b${n}:`]);
     const lines = hoverOn(withSlot('i32', [...body, 'br label %end', 'end: %v = load i32, ptr %s']), '%v');
-    assert.deepEqual(lines.slice(-2), ['- the store on line 25: = 8', '- and 2 more']);
+    assert.deepEqual(lines.slice(-2), ['- the store on line 25: 8', '- and 2 more']);
   });
 
   it('names no store for a volatile load, and says nothing of other memory', () => {

@@ -1,6 +1,5 @@
 // The hover on a load from the stack: the variable that it reads, and the writes that reach it.
-import { headlineOf } from '../../../range/describe';
-import { isFull } from '../../../range/range';
+import { describeOrAny } from '../../../range/describe';
 import { abridged, grouped } from '../../../text/wording';
 import type { Paragraph, Phrase } from '../../editor-support';
 import type { Instruction } from '../model/code';
@@ -54,7 +53,7 @@ const loosestFirst = (a: Writer, b: Writer): number => Number((b.range?.umax ?? 
 function describeWriter(writer: Writer, slot: Slot, fn: LlvmFunction): Phrase[] {
   const { instruction, kind, isPartial, range } = writer;
   const isAimed = slot.writes.some((write) => write.instruction === instruction);
-  const bound = range && !isPartial ? `: ${isFull(range) ? 'any value' : headlineOf(range)}` : '';
+  const bound = range && !isPartial ? `: ${describeOrAny(range)}` : '';
   return [
     isPartial ? 'in part, the ' : 'the ',
     ...nameOfWriter(writer, slot),

@@ -1,6 +1,5 @@
 // The hover on an `alloca`.
-import { describe } from '../../../range/describe';
-import { isFull, type Range } from '../../../range/range';
+import { describeOrAny } from '../../../range/describe';
 import { abridged, grouped, plural } from '../../../text/wording';
 import type { Paragraph, Phrase } from '../../editor-support';
 import type { Instruction } from '../model/code';
@@ -54,12 +53,10 @@ function nameOf({ extent, type }: Part, { alloca }: Slot, fn: LlvmFunction): Phr
   return [{ code: abridged(type.text) }, displacement ? ' at a variable offset' : ` at byte ${first}`];
 }
 
-const inWords = (range: Range): string => (isFull(range) ? 'any value' : describe(range));
-
 function valuesOf(part: Part, slot: Slot): string {
   const { stored, loaded } = part;
-  if (stored && isOnlyStored(part, slot)) return `holds ${inWords(stored)}`;
-  const sides = [stored && `stores write ${inWords(stored)}`, loaded && `loads read ${inWords(loaded)}`];
+  if (stored && isOnlyStored(part, slot)) return `holds ${describeOrAny(stored)}`;
+  const sides = [stored && `stores write ${describeOrAny(stored)}`, loaded && `loads read ${describeOrAny(loaded)}`];
   return sides.filter(Boolean).join('; ');
 }
 
