@@ -17,7 +17,7 @@ describe('SARIF', () => {
     const { tool, results } = runOn('.', 'absent.ll');
     const help = new Map(tool.driver.rules.map(({ id, help }) => [id, help.text]));
     const used = [...new Set(results.map(({ ruleId }) => ruleId))].sort();
-    assert.deepEqual(used, ['directive', 'drop-freeze', 'syntax', 'undefined-name', 'unreadable']);
+    assert.deepEqual(used, ['always-undefined', 'directive', 'drop-freeze', 'syntax', 'undefined-name', 'unreadable']);
     assert.equal(help.size, tool.driver.rules.length);
     for (const code of used) assert.ok(help.get(code).length > 40, code);
     assert.match(help.get('undefined-name'), /^A name that nothing defines/);

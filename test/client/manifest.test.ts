@@ -8,6 +8,7 @@ import { catalogue } from '../../server/src/ide/catalogue';
 import { DEFAULT_OPTIONS } from '../../server/src/ide/configuration';
 import { rewrites } from '../../server/src/ide/findings';
 import { TARGETS } from '../../server/src/rewrite/options';
+import { runsOnRequest } from '../../server/src/rewrite/rule';
 import { irlens } from '../support/irlens';
 
 const { contributes } = manifest;
@@ -70,13 +71,15 @@ describe('the manifest', () => {
     assert.deepEqual(Object.keys(settings['irlens.rules'].properties).sort(), ids.sort());
   });
 
-  it('has a walkthrough that opens an example of every rewrite', () => {
+  it('has a walkthrough that opens an example of every rewrite that runs unasked', () => {
     const links = contributes.walkthroughs[0].steps.map(({ description }) => description).join();
     const examples = captured(links, /openExample\?%5B%22(.+?)%22%5D/g).map((name) => join('examples', name));
     const { status, stdout } = irlens(['check', '--format', 'json', ...examples]);
     assert.equal(status, 0, stdout);
     const found = new Set(JSON.parse(stdout).flatMap(({ diagnostics }) => diagnostics.map(({ code }) => code)));
-    const missing = catalogue().filter(({ id, definitions }) => rewrites(definitions[0].rule) && !found.has(id));
+    const missing = catalogue().filter(
+      ({ id, definitions: [{ rule }] }) => rewrites(rule) && !runsOnRequest(rule) && !found.has(id),
+    );
     assert.deepEqual(
       missing.map(({ id }) => id),
       [],

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { catalogue } from '../../server/src/ide/catalogue';
+import { runsOnRequest } from '../../server/src/rewrite/rule';
 import { allDiagnosticsOf, errorsIn, open, rewritten } from '../support/irlens';
 import { assertAssembles, itWith } from '../support/llvm';
 
@@ -10,7 +11,8 @@ describe("every rule's example", () => {
     it(`${rule.id} in ${dialect.name} fires, gives its result, and then rests`, () => {
       const { before, after = before } = rule.example;
       const options = { dialect: dialect.id, ...rule.example.options };
-      assert.ok(allDiagnosticsOf(open(before, options)).some(({ code }) => code === rule.id));
+      const severities = new Map(runsOnRequest(rule) ? [[rule.id, rule.severity]] : []);
+      assert.ok(allDiagnosticsOf(open(before, { ...options, severities })).some(({ code }) => code === rule.id));
       assert.equal(rewritten(before, { ...options, passes: [rule.id] }).trimEnd(), after.trimEnd());
       assert.deepEqual(errorsIn(after, options), []);
       assert.equal(rewritten(after, { ...options, passes: [rule.id] }), after);

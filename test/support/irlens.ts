@@ -8,9 +8,9 @@ import { LineIndex } from '../../server/src/text/line-index';
 
 export const COMMAND = 'dist/irlens.cjs';
 
-/** Options other than `dialect` are as if given by flags. */
-export const open = (text, { dialect = 'llvm', ...flags } = {}) =>
-  new Source(text, { id: dialect }, { ...NO_CONFIGURATION, flags });
+/** Options other than `dialect` and `severities` are as if given by flags. */
+export const open = (text, { dialect = 'llvm', severities = new Map(), ...flags } = {}) =>
+  new Source(text, { id: dialect }, { ...NO_CONFIGURATION, flags, severities });
 
 /** Edits the first place where `from` stands. */
 export function replaceIn(source, from, to) {

@@ -12,6 +12,8 @@ export interface Reason<Origin> {
   /** What gives it: "thread id", "mask", "condition". */
   readonly description: string;
   readonly origin: Origin;
+  /** It holds only on the way that leads here: a test, or how often a loop repeats. */
+  readonly isCondition: boolean;
 }
 
 const MAX_REASONS = 4;
@@ -37,9 +39,9 @@ export function reasonsFor<Origin>(node: Node<Origin>): Reason<Origin>[] {
       reasons.some((reason) => reason.origin === origin && reason.description === description)
     )
       continue;
-    reasons.push({ range, description, origin });
-    if (!unseen.length || next.subject !== next || next.transfer?.name === TRIP_COUNT)
-      roots.add(reasons[reasons.length - 1]);
+    const isCondition = next.subject !== next || next.transfer?.name === TRIP_COUNT;
+    reasons.push({ range, description, origin, isCondition });
+    if (!unseen.length || isCondition) roots.add(reasons[reasons.length - 1]);
   }
   // Where the chain is too long, its start and its ends say more than the arithmetic between them.
   const kept = new Set([...new Set([...reasons.slice(0, 1), ...roots, ...reasons])].slice(0, MAX_REASONS));

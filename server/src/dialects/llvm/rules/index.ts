@@ -1,6 +1,9 @@
+import { alwaysPoison } from './always-poison';
+import { alwaysUndefined } from './always-undefined';
 import { deprecatedIntrinsic } from './deprecated-intrinsic';
 import { dropFreeze } from './drop-freeze';
 import { foldIdentityShuffle } from './fold-identity-shuffle';
+import { inferFlags } from './infer-flags';
 import { narrowImul } from './narrow-imul';
 import { RANGE_RULES } from './range-rules';
 import type { LlvmRule } from './rule';
@@ -28,6 +31,9 @@ export const RULES: readonly LlvmRule[] = [
   ...RANGE_RULES,
   narrowImul,
   sveExtendGatherIndex,
+  inferFlags,
+  alwaysPoison,
+  alwaysUndefined,
   unsupportedIntrinsic,
   unknownIntrinsic,
   unusedValue,

@@ -4,6 +4,9 @@ import { NO_PROMISES, type IntegerOperator, type Meaning } from './meaning';
 
 const SHIFTS: readonly IntegerOperator[] = ['shl', 'lshr', 'ashr'];
 
+export const isShift = (meaning: Meaning): boolean =>
+  meaning.kind === 'arithmetic' && SHIFTS.includes(meaning.operator);
+
 function namesLaneOf(index: Value, { type }: Value): boolean {
   return type.kind === 'vector' && index.kind === 'integer' && index.value >= 0n && index.value < type.length;
 }
@@ -13,7 +16,7 @@ export function mayCreatePoison(meaning: Meaning): boolean {
   if (meaning.promises !== NO_PROMISES) return true;
   switch (meaning.kind) {
     case 'arithmetic':
-      return SHIFTS.includes(meaning.operator);
+      return isShift(meaning);
     case 'pointerCast':
       return meaning.operator === 'addrspacecast';
     case 'extractElement':

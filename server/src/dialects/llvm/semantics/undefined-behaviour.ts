@@ -1,4 +1,7 @@
 import type { Value } from '../model/code';
+import type { Type } from '../model/types';
+import { findNamed } from '../model/values';
+import type { LlvmFunction } from '../module/module';
 import type { Meaning } from './meaning';
 
 /** Something that holds when an instruction runs, as the behaviour is otherwise undefined. */
@@ -40,4 +43,13 @@ function ofDivision({ operator, left: dividend, right: divisor }: Meaning<'arith
   const notZero: Requirement = { kind: 'notZero', value: divisor };
   if (operator === 'udiv' || operator === 'urem') return [notZero];
   return operator === 'sdiv' || operator === 'srem' ? [notZero, { kind: 'quotientFits', dividend, divisor }] : [];
+}
+
+/** Whether no object can lie at `null`. In other address spaces, and in kernels and firmware that say so, one can. */
+export function isNullInvalid(pointer: Type, { header, scope }: LlvmFunction): boolean {
+  if (pointer.kind !== 'pointer' || pointer.addressSpace || !header) return false;
+  // A log leaves out the attribute groups.
+  if (header.attributes.some(({ name }) => name[0] === '#' && !scope.entity(name))) return false;
+  const attributes = scope.expand(header.attributes);
+  return !findNamed(attributes, 'null_pointer_is_valid') && !findNamed(attributes, '"null-pointer-is-valid"');
 }
