@@ -96,7 +96,9 @@ class Writer {
     const slot = pick(Object.keys(SLOTS));
     const stride = chance(85) ? size : pick([1, 2, 3]);
     const count = Math.floor((SLOTS[slot] - size) / stride) + 1;
-    const index = chance(25) ? this.masked(4, 2 ** below(Math.log2(count) | 1) - 1) : below(Math.min(count, 4));
+    const index = chance(25)
+      ? this.masked(4, 2 ** below(1 + Math.floor(Math.log2(count))) - 1)
+      : below(Math.min(count, 4));
     if (!index) return slot;
     return this.define(
       `getelementptr ${chance(70) ? 'inbounds ' : ''}[${stride} x i8], ptr ${slot}, i32 ${index}`,
