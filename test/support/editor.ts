@@ -34,7 +34,7 @@ export function startServer() {
 
 /** Starts the built server and talks to it as an editor does. Call `stop` when done. */
 export async function startEditor({ settings, capabilities = {} } = {}) {
-  const { connection, together, stop } = startServer();
+  const { child, connection, together, stop } = startServer();
   const listeners = new Set();
   connection.onNotification('textDocument/publishDiagnostics', (published) =>
     listeners.forEach((listen) => listen(published)),
@@ -95,7 +95,7 @@ export async function startEditor({ settings, capabilities = {} } = {}) {
     };
   }
 
-  return { connection, capabilities: server.capabilities, open, together, stop };
+  return { child, connection, capabilities: server.capabilities, open, together, stop };
 }
 
 /** What today's editors declare about diagnostics and code actions, but for resolving. */

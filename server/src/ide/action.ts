@@ -21,6 +21,8 @@ export type Action = {
   readonly isPreferred?: boolean;
   /** It mends text that is wrong, and so may rightly bring to light an error that the text hid. */
   readonly isRepair?: boolean;
+  /** It may change what the program does, so its proof can be asked for. */
+  readonly isUnproved?: boolean;
   /** Why it would do nothing, where that is known beforehand. */
   readonly refusal?: string;
 } & (

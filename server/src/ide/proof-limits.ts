@@ -3,3 +3,27 @@ export const DEFAULT_SECONDS = 10;
 export const MOST_SECONDS = 86_400;
 export const DEFAULT_UNROLL = 16;
 export const MOST_UNROLL = 4096;
+
+export interface ProofLimits {
+  readonly milliseconds: number;
+  readonly unroll: number;
+}
+
+/** Reads an editor's settings. A wrong value is left out and passed to `complain`. */
+export function readProofLimits(
+  settings: Readonly<Record<string, unknown>>,
+  complain?: (message: string) => void,
+): ProofLimits {
+  function read(key: string, takes: string, fits: (value: number) => boolean): number | undefined {
+    const value = settings[key] ?? undefined;
+    if (value === undefined || (typeof value === 'number' && fits(value))) return value;
+    return void complain?.(`irlens.${key} takes ${takes}, not ${JSON.stringify(value)}`);
+  }
+  const isTime = (value: number): boolean => value > 0 && value <= MOST_SECONDS;
+  const isCount = (value: number): boolean => Number.isInteger(value) && value >= 0 && value <= MOST_UNROLL;
+  return {
+    milliseconds:
+      (read('proofTimeout', `seconds, above 0 and up to ${MOST_SECONDS}`, isTime) ?? DEFAULT_SECONDS) * 1000,
+    unroll: read('proofUnroll', `a whole number from 0 to ${MOST_UNROLL}`, isCount) ?? DEFAULT_UNROLL,
+  };
+}

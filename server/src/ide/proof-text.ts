@@ -53,3 +53,14 @@ export function detailsOf(answer: Answer): string[] {
 
 export const proofText = (answer: Answer): string =>
   [`${titleOf(answer)}: ${verdictText(answer)}`, ...detailsOf(answer)].join('\n');
+
+const IN_A_LENS = { proved: '✓ Proved', refuted: '✗ Refuted', bounded: '≈ Bounded', unknown: '? Unknown' } as const;
+
+/** It names no line, as it outlasts edits elsewhere. */
+export function lensText({ proof: { verdict, reason, warnings, counterExample } }: Answer): string {
+  const given = counterExample?.arguments.map(({ name, value }) => `${name} = ${value}`).join(', ');
+  const said = reason ?? warnings.at(0);
+  return `${IN_A_LENS[verdict]}${given ? ` by ${abridged(given, 50)}` : ''}${said ? `: ${abridged(said, 120)}` : ''}`;
+}
+
+export const staleLensText = ({ proof }: Answer): string => `↻ Out of date (was ${proof.verdict}). Prove again`;

@@ -2,9 +2,10 @@
 import { groupBy } from '../collections/groups';
 import type { IrDocument } from '../dialects/dialect';
 import type { Proof, ProofSettings, ProvableFunction, Side, Verdict } from '../dialects/proof';
-import { LineIndex } from '../text/line-index';
+import { differenceOf, type TextEdit } from '../text/edit';
+import { lineAround, LineIndex } from '../text/line-index';
 import { isError } from '../text/problem';
-import { shifted, type Span } from '../text/span';
+import { meets, shifted, type Span } from '../text/span';
 
 /** A function in a document that will not change. */
 export interface Candidate {
@@ -31,13 +32,33 @@ export class ProofText {
   private index: LineIndex | undefined;
   private errors: PlacedError[] | undefined;
 
-  constructor(document: IrDocument) {
+  /** `hiddenLines` stand above what the user sees of it. */
+  constructor(
+    document: IrDocument,
+    private readonly hiddenLines: number = 0,
+  ) {
     this.document = document.fork();
+  }
+
+  /** Its errors are known. */
+  get isChecked(): boolean {
+    return this.errors !== undefined;
+  }
+
+  edited(edits: readonly TextEdit[], hiddenLines?: number): ProofText {
+    const copy = new ProofText(this.document, hiddenLines);
+    copy.document.edit(edits);
+    return copy;
+  }
+
+  /** Another text, read under the same options. */
+  replacedBy(text: string, hiddenLines?: number): ProofText {
+    return this.edited([differenceOf(this.document.text, text)], hiddenLines);
   }
 
   /** Counted from 1. */
   lineOf({ start }: Span): number {
-    return (this.index ??= new LineIndex(this.document.text)).positionAt(start).line + 1;
+    return (this.index ??= new LineIndex(this.document.text)).positionAt(start).line + 1 - this.hiddenLines;
   }
 
   /** The first error that could change what a function means: any but those in the bodies of the others. */
@@ -100,6 +121,18 @@ export function pairsBetween(
     source: { fn: source, text: before },
     target: { fn: target, text: after },
   }));
+}
+
+const textOf = ({ fn: { at }, text }: Candidate): string => text.document.text.slice(at.start, at.end);
+
+/** Those whose own text differs. */
+export const changedPairs = (before: ProofText, after: ProofText): Pair[] =>
+  pairsBetween(before, after).filter(({ source, target }) => textOf(source) !== textOf(target));
+
+/** Whether a function has some of the line at an offset. */
+export function isOnLineOf(text: string, offset: number): (fn: ProvableFunction) => boolean {
+  const line = lineAround(text, offset);
+  return ({ at }) => meets(at, line);
 }
 
 export async function provePair(pair: Pair, settings: ProofSettings): Promise<Answer> {

@@ -59,10 +59,11 @@ function actionOf(source: Source, found: UnitFinding, forTarget: string): RuleAc
   const fix = found.finding.fix!;
   const title = fix.title + forTarget;
   const edits = (): Plan['edits'] => source.document.plan([{ unit: found.unit, change: fix.change() }]).edits;
-  if (forTarget || isOffer(fix)) return { title, kind: 'refactor.rewrite', edits };
+  const isUnproved = fix.safety === 'unsafe' || fix.safety === 'required';
+  if (forTarget || isOffer(fix)) return { title, kind: 'refactor.rewrite', isUnproved, edits };
   const [isPreferred, isCommitting] = [fix.safety === 'safe', fix.safety === 'committing'];
   const quickFix = { title, kind: 'quickfix', problem: problemOf(source, found), isPreferred, isCommitting } as const;
-  if (!fix.isJoint) return { ...quickFix, edits };
+  if (!fix.isJoint) return { ...quickFix, isUnproved, edits };
   const choice = { passes: [found.rule.id], title: fix.title };
   return { ...quickFix, refusal: knownRefusalOf(source), work: () => jointly(source, choice) };
 }

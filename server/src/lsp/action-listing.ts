@@ -1,9 +1,10 @@
-import { CodeActionTriggerKind, type CodeActionParams } from 'vscode-languageserver';
+import { CodeActionTriggerKind, LSPErrorCodes, ResponseError, type CodeActionParams } from 'vscode-languageserver';
 import { FIX_ALL, type Action } from '../ide/action';
 import { actionsAt } from '../ide/actions';
 import { fixAll } from '../ide/rule-actions';
 import type { Span } from '../text/span';
 import type { OpenDocument } from './open-document';
+import type { Workspace } from './workspace';
 
 /** Enough to list the same actions again, so that the server keeps nothing between listing and resolving. */
 export interface Listing {
@@ -13,6 +14,18 @@ export interface Listing {
   readonly selection?: Span;
   /** Present when fix-all was asked for by its kind. That may be a save even where nothing shows it. */
   readonly fixAll?: 'onSave' | 'byKind';
+}
+
+/** What a client keeps of an action, and sends back when the user picks it. */
+export interface ActionData extends Listing {
+  readonly index: number;
+}
+
+export function documentOfListing({ documents }: Workspace, { uri, stamp }: Listing): OpenDocument {
+  const document = documents.get(uri);
+  if (!document || document.stamp !== stamp)
+    throw new ResponseError(LSPErrorCodes.ContentModified, 'The document has changed');
+  return document;
 }
 
 export const includesKind = (wanted: string, kind: string): boolean => `${kind}.`.startsWith(wanted && `${wanted}.`);

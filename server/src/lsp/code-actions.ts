@@ -1,4 +1,4 @@
-import { LSPErrorCodes, MessageType, ResponseError } from 'vscode-languageserver';
+import { MessageType } from 'vscode-languageserver';
 import type {
   CancellationToken,
   CodeAction,
@@ -8,15 +8,10 @@ import type {
 import type { Command, ServerCapabilities } from 'vscode-languageserver';
 import { FIX_ALL, type Action, type ActionResult } from '../ide/action';
 import { perform } from '../ide/actions';
-import { actionsOf, includesKind, listingFor, type Listing } from './action-listing';
+import { actionsOf, documentOfListing, includesKind, listingFor, type ActionData } from './action-listing';
 import { diagnosticOf } from './diagnostics';
 import type { OpenDocument } from './open-document';
 import type { Workspace } from './workspace';
-
-/** What a client keeps of an action, and sends back when the user picks it. */
-interface ActionData extends Listing {
-  readonly index: number;
-}
 
 /** How the client gets an action's edit: by resolving it, with the list, or through a command that applies it. */
 type Delivery = 'resolve' | 'edit' | 'command';
@@ -30,6 +25,12 @@ const commandFor = ({ title }: Action, data: ActionData): Command => ({
   title,
   command: 'irlens.applyAction',
   arguments: [data],
+});
+
+const proofCommandFor = ({ title }: Action, data: ActionData): Command => ({
+  title: `Try to prove: ${title}`,
+  command: 'irlens.proveAction',
+  arguments: [{ ...data, show: true }],
 });
 
 /** Hands actions to a client in the form that it declared, and never drops the reason why one does nothing. */
@@ -55,6 +56,10 @@ class CodeActions {
       if (delivery === 'edit' && 'work' in action && !(action.kind === FIX_ALL && listing.fixAll)) continue;
       const data = { ...listing, index };
       listed.push(delivery === 'command' ? commandFor(action, data) : await this.literalOf(action, data, token));
+      if (action.isUnproved && workspace.settings.proofActions === true && document.source.document.provable) {
+        const command = proofCommandFor(action, data);
+        listed.push(delivery === 'command' ? command : { title: command.title, kind: action.kind, command });
+      }
     }
     return listed;
   }
@@ -112,11 +117,8 @@ class CodeActions {
     if (refusal) this.workspace.tell(MessageType.Warning, refusal);
   }
 
-  private documentOf({ uri, stamp }: Listing): OpenDocument {
-    const document = this.workspace.documents.get(uri);
-    if (!document || document.stamp !== stamp)
-      throw new ResponseError(LSPErrorCodes.ContentModified, 'The document has changed');
-    return document;
+  private documentOf(data: ActionData): OpenDocument {
+    return documentOfListing(this.workspace, data);
   }
 }
 

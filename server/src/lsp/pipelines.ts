@@ -27,7 +27,7 @@ function checkOnly(only: string, definitions: readonly Definition[]): void {
 }
 
 /** Reads the document before anything is awaited, so that an edit cannot come between. */
-async function optRunOf(
+export async function optRunOf(
   workspace: Workspace,
   document: OpenDocument,
   { pipeline, hideDebugInfo, keepOptnone, function: wanted }: PipelineArgument,

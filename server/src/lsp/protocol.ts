@@ -183,6 +183,82 @@ export interface UpdatedChecks {
   readonly refusal?: string;
 }
 
+export interface ProofArgument extends DocumentArgument {
+  /** In the source or the target of the one pair to prove. */
+  readonly position?: Position;
+  /** The server also shows the answer as a message. */
+  readonly show?: boolean;
+}
+
+export interface EditArgument extends ProofArgument {
+  readonly position: Position;
+  /** `saved` when absent. */
+  readonly against?: 'saved' | 'HEAD';
+}
+
+export interface StepsArgument extends Omit<ProofArgument, 'position'> {
+  /** The text before the first step, and after each. */
+  readonly texts: readonly string[];
+  /** What gave the texts, if they show one function. */
+  readonly opt?: PipelineArgument;
+}
+
+export type ProofSide = 'source' | 'target';
+export type Verdict = 'proved' | 'refuted' | 'bounded' | 'unknown';
+
+/** A row of `irlens prove --format json`. */
+export interface ProofRow extends Readonly<Record<'file' | ProofSide, string>> {
+  readonly verdict: Verdict;
+  readonly reason?: string;
+  readonly arguments?: readonly { readonly name: string; readonly value: string }[];
+  readonly warnings?: readonly string[];
+}
+
+/** Counted from 1, in the text of one side. */
+export interface Lines {
+  readonly line: number;
+  readonly lastLine: number;
+}
+
+/** An instruction that ran. One in a loop is listed each time. */
+export interface TraceStep extends Lines {
+  readonly text: string;
+  /** The name of its block, on the first step of each visit. */
+  readonly enters?: string;
+  readonly result?: string;
+  /** The sides part here. */
+  readonly parts?: boolean;
+}
+
+/** A function, and what it does with a counter-example's arguments. */
+export interface ProofRun extends Lines {
+  readonly name: string;
+  readonly trace: readonly TraceStep[];
+}
+
+export interface CounterExample extends Readonly<Record<ProofSide, ProofRun>> {
+  readonly arguments: readonly { name: string; type: string; value: string; remark?: string }[];
+  readonly parting: { readonly side: ProofSide; readonly line: number; readonly cause: string };
+}
+
+export interface ProofReport {
+  /** `@src to @tgt`, or `@f`. */
+  readonly title: string;
+  readonly verdict: Verdict;
+  readonly reason?: string;
+  readonly warnings: readonly string[];
+  readonly counterExample?: CounterExample;
+  /** All of this as plain text, for a review. */
+  readonly text: string;
+  /** Of `irlens.proveSteps`: from the text with this index to the next. */
+  readonly step?: number;
+}
+
+export interface Proofs {
+  readonly reports: readonly ProofReport[];
+  readonly refusal?: string;
+}
+
 /** The commands of `workspace/executeCommand`. Each takes one argument. */
 export interface Commands {
   'irlens.preview': { argument: PreviewArgument; result: Preview };
@@ -213,6 +289,15 @@ export interface Commands {
   'irlens.assembly': { argument: DocumentArgument; result: Assembly };
   /** The text of a bitcode file, which need not be open; `null` for any other file. */
   'irlens.disassemble': { argument: DocumentArgument; result: Pick<Assembly, 'text' | 'refusal'> | null };
+  'irlens.prove': { argument: ProofArgument; result: readonly ProofRow[] };
+  /** The same proofs, with their counter-examples in full. */
+  'irlens.provePairs': { argument: ProofArgument; result: Proofs };
+  'irlens.proveEdit': { argument: EditArgument; result: Proofs };
+  /** The functions whose text each step changes, up to the first that is refuted. */
+  'irlens.proveSteps': { argument: StepsArgument; result: Proofs };
+  /** Only as the server hands it out, like `irlens.applyAction`, to a client that sets `proofActions`. */
+  'irlens.proveAction': { argument: Omit<ProofArgument, 'position'>; result: Proofs };
+  'irlens.cancelProofs': { argument: DocumentArgument; result: null };
   'irlens.runLit': { argument: DocumentArgument; result: LitResult };
   /** One result for each file, which need not be open. It shows no message. */
   'irlens.runLitTests': { argument: { readonly uris: readonly string[] }; result: LitResult[] };

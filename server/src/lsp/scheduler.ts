@@ -5,9 +5,9 @@ import type { Work } from '../rewrite/work';
 import type { OpenDocument } from './open-document';
 
 /** How long work runs before messages get their turn, in milliseconds. */
-const SLICE = 5;
+export const SLICE = 5;
 /** Work that is over sooner shows no progress. */
-const PATIENCE = 600;
+export const PATIENCE = 600;
 
 export interface Task<T> {
   readonly document: OpenDocument;

@@ -9,10 +9,11 @@ import { createOrderlyConnection } from './lifecycle';
 import { registerPasses } from './passes';
 import { registerPipelines } from './pipelines';
 import { registerPort } from './port';
+import { registerProofs } from './proofs';
 import { Publisher } from './publisher';
 import { letMessagesIn } from './scheduler';
 import { registerStatus } from './status';
-import { registerTools } from './tools';
+import { registerTools, testLensesOf } from './tools';
 import { Workspace } from './workspace';
 
 /** Serves one editor, over the channel that the command line names. */
@@ -28,6 +29,11 @@ export function startServer(flags: Partial<Options>, version: string): void {
     registerPipelines(workspace, publisher);
     registerAssembly(workspace, publisher);
     registerBitcode(workspace);
+    registerTools(workspace, publisher);
+    const proofLensesOf = registerProofs(workspace);
+    connection.onCodeLens(({ textDocument: { uri } }) =>
+      [testLensesOf, proofLensesOf].flatMap((lensesOf) => lensesOf(workspace.documentAt(uri))),
+    );
     void warmUpWhileIdle(workspace);
     return {
       serverInfo: { name: 'irlens', version },
@@ -35,7 +41,7 @@ export function startServer(flags: Partial<Options>, version: string): void {
         textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
         ...registerCodeActions(workspace),
         ...registerEditing(workspace),
-        ...registerTools(workspace, publisher),
+        codeLensProvider: {},
         executeCommandProvider: { commands: workspace.commandNames },
       },
     };

@@ -3,7 +3,16 @@ import { fieldsOf, OPTION_KEYS } from '../ide/configuration';
 /** As an editor sends them, without the prefix `irlens.`. */
 export type Settings = Readonly<Record<string, unknown>>;
 
-const KEYS: readonly string[] = [...OPTION_KEYS, 'rules', 'inlayHints', 'llvmPath', 'trusted'];
+const KEYS: readonly string[] = [
+  ...OPTION_KEYS,
+  'rules',
+  'inlayHints',
+  'llvmPath',
+  'proofTimeout',
+  'proofUnroll',
+  'proofActions',
+  'trusted',
+];
 
 /**
  * Ours come under the key `irlens`, or by themselves. There are none in an empty notice, which some editors send at

@@ -1,5 +1,5 @@
 import { ErrorCodes, MessageType, ResponseError } from 'vscode-languageserver';
-import type { CancellationToken, CodeLens, ServerCapabilities } from 'vscode-languageserver';
+import type { CancellationToken, CodeLens } from 'vscode-languageserver';
 import { GENERATORS, generatorOf } from '../ide/lit/generator';
 import { scriptOf } from '../ide/lit/script';
 import { isFailure, outcomeOf } from '../ide/lit/status';
@@ -72,7 +72,7 @@ async function updatedChecks(
   }
 }
 
-function lensesOf(document: OpenDocument): CodeLens[] {
+export function testLensesOf(document: OpenDocument): CodeLens[] {
   const { uri, source } = document;
   const [first] = scriptOf(source.document).commands;
   if (!first) return [];
@@ -82,8 +82,8 @@ function lensesOf(document: OpenDocument): CodeLens[] {
   return commands.map((command) => ({ range: document.rangeOf(first.at), command }));
 }
 
-/** The commands and lenses that run tests, and write their CHECK lines. */
-export function registerTools(workspace: Workspace, publisher: Publisher): ServerCapabilities {
+/** The commands that run tests, and write their CHECK lines. */
+export function registerTools(workspace: Workspace, publisher: Publisher): void {
   workspace.onCommand('irlens.runLit', async ({ uri }, _, token) => {
     const [result] = await runTests(workspace, publisher, [uri], token);
     workspace.tell(isFailure(result.status) ? MessageType.Warning : MessageType.Info, result.summary);
@@ -107,7 +107,4 @@ export function registerTools(workspace: Workspace, publisher: Publisher): Serve
     else if (!refusal && !edits.length) workspace.tell(MessageType.Info, 'The CHECK lines are up to date');
     return update;
   });
-
-  workspace.connection.onCodeLens(({ textDocument }) => lensesOf(workspace.documentAt(textDocument.uri)));
-  return { codeLensProvider: {} };
 }

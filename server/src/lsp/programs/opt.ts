@@ -36,6 +36,24 @@ export async function stepThrough(optRun: OptRun): Promise<Stepping> {
   return { log, stepped, limits };
 }
 
+/** The whole module at the start, and around each pass that changes one function. */
+export async function modulesAround(optRun: OptRun & { readonly only: string }): Promise<string[]> {
+  const log = new PassLog();
+  const flags = [
+    '-print-changed',
+    '-print-before-changed',
+    '-print-module-scope',
+    `-filter-print-funcs=${optRun.only}`,
+  ];
+  const { limit, status, stdout } = await run({
+    ...invocationOf(optRun, ...flags),
+    onStderr: (text) => log.read(text),
+  });
+  if (!limit) log.end();
+  if (!limit && status === 0) log.conclude(optRun.pipeline, stdout);
+  return [log.before ?? '', ...log.steps.map(({ text }) => text)];
+}
+
 /** The text after each pass that changes it. Past a limit, the remaining passes are one step. */
 export async function previewPipeline(optRun: OptRun): Promise<OptPreview & { readonly runs: readonly number[] }> {
   const { opt, text, only, pipeline } = optRun;

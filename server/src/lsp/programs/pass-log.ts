@@ -17,7 +17,7 @@ export const nameOfPass = (heading: string): string =>
   heading.replace(/ on \[module\]$/, '').replace(/(?:Parallel )?Loop at depth \d+ containing: ([^<,]*).*/, 'loop $1');
 
 /** A function's nodes and attribute groups are numbered anew when others change, and when it is printed by itself. */
-const unnumbered = (text: string): string => text.replace(/([!#])\d+/g, '$1');
+export const unnumbered = (text: string): string => text.replace(/([!#])\d+/g, '$1');
 
 interface Dump {
   readonly side: string | undefined;
