@@ -9,6 +9,8 @@ import { check, type CheckOptions } from './check';
 import { Exit } from './failure';
 import { STANDARD_INPUT } from './files';
 import type { InputOptions } from './input';
+import type { OutputOptions } from './output';
+import { parseRelease, port, type PortOptions } from './port';
 import { addProveCommand } from './prove-command';
 import { ranges } from './ranges';
 import { rewrite, type RewriteOptions } from './rewrite';
@@ -52,6 +54,19 @@ function inputOptionsOf(program: Command): InputOptions {
   return { flags, dialect: given.dialect };
 }
 
+/** A command that prints its files changed, or replaces them. */
+const addChangingCommand = (program: Command, name: string, description: string): Command =>
+  program
+    .command(name)
+    .description(description)
+    .argument('<file...>', 'files, or - for standard input')
+    .addOption(new Option('--write', 'replace each file').conflicts('diff'))
+    .option('--diff', 'print a unified diff')
+    .hook('preAction', (command) => {
+      if (command.opts<OutputOptions>().write && command.args.includes(STANDARD_INPUT))
+        command.error('error: --write cannot replace standard input');
+    });
+
 function addCommands(program: Command, version: string): void {
   program
     .command('check')
@@ -64,18 +79,16 @@ function addCommands(program: Command, version: string): void {
     .action(async (paths: string[], options: CheckOptions) => {
       process.exitCode = await check(paths, options, inputOptionsOf(program), version);
     });
-  program
-    .command('rewrite')
-    .description('run rewrite passes until nothing changes, and print the result')
-    .argument('<file...>', 'files, or - for standard input')
+  addChangingCommand(program, 'rewrite', 'run rewrite passes until nothing changes, and print the result')
     .option('--passes <ids>', 'run exactly these rules, separated by commas', parsePasses)
     .option('--unsafe', 'also make the fixes that are not proved safe')
-    .addOption(new Option('--write', 'replace each file').conflicts('diff'))
-    .option('--diff', 'print a unified diff')
-    .action(async (files: string[], options: RewriteOptions, command: Command) => {
-      if (options.write && files.includes(STANDARD_INPUT))
-        command.error('error: --write cannot replace standard input');
+    .action(async (files: string[], options: RewriteOptions) => {
       process.exitCode = await rewrite(files, options, inputOptionsOf(program));
+    });
+  addChangingCommand(program, 'port', 'respell LLVM IR for another release, and print the result')
+    .requiredOption('--to <release>', 'the major version of LLVM that must read the result', parseRelease)
+    .action(async (files: string[], options: PortOptions) => {
+      process.exitCode = await port(files, options, inputOptionsOf(program));
     });
   program
     .command('ranges')
