@@ -10,7 +10,7 @@ export const BITCODE_SCHEME = 'irlens-bitcode';
 const SOURCE_SCHEMES = ['file', 'untitled', BITCODE_SCHEME];
 
 /** One scheme for each kind of preview, so that the manifest can give each its own buttons. */
-export const PREVIEW_SCHEMES = ['irlens-passes', 'irlens-steps', 'irlens-opt'] as const;
+export const PREVIEW_SCHEMES = ['irlens-passes', 'irlens-steps', 'irlens-opt', 'irlens-port'] as const;
 export type PreviewScheme = (typeof PREVIEW_SCHEMES)[number];
 
 /** The server sees previews too, which gives them hover, navigation and the same colours as their source. */

@@ -5,6 +5,7 @@ import { asPlainText } from '../wording';
 import type { PreviewChoices } from './choices';
 import { optCommands } from './opt-commands';
 import { pickPasses, pickStep } from './pickers';
+import { pickRelease } from './port';
 import type { Preview } from './preview';
 import type { Previews } from './previews';
 import { choiceOfPasses, type RulesRecipe } from './recipe';
@@ -23,7 +24,11 @@ export function previewCommands(previews: Previews, server: Server, choices: Pre
     const source = await preview.loadSource();
     const refusal = await preview.whyNotToApply();
     if (refusal) return void window.showInformationMessage(asPlainText(refusal));
-    if (!(await server.execute('irlens.applyPasses', choiceOfPasses(source.uri, preview.passes)))) return;
+    const { recipe, passes } = preview;
+    const isApplied = await (recipe.scheme === 'irlens-port'
+      ? server.execute('irlens.applyPort', { uri: source.uri.toString(), release: recipe.release })
+      : server.execute('irlens.applyPasses', choiceOfPasses(source.uri, passes)));
+    if (!isApplied) return;
     await window.showTextDocument(source, { viewColumn: tabsShowing(source.uri)[0]?.group.viewColumn });
     await previews.close(previews.ofRules(source.uri));
   }
@@ -42,6 +47,12 @@ export function previewCommands(previews: Previews, server: Server, choices: Pre
       await preview.refresh();
     }),
     'irlens.applyPreview': onPreview(apply),
+    async 'irlens.port'(argument) {
+      const source = await sourceFor(argument);
+      const release = await pickRelease(server, source, argument);
+      if (release !== undefined) await previews.open(source, { scheme: 'irlens-port', release });
+    },
+    'irlens.applyPreviewedPort': onPreview(apply),
     'irlens.previousStep': onPreview((preview) => preview.goTo(preview.steps.index - 1)),
     'irlens.nextStep': onPreview((preview) => preview.goTo(preview.steps.index + 1)),
     'irlens.pickStep': onPreview(async (preview) => {

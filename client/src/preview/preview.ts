@@ -18,6 +18,7 @@ import { BITCODE_SCHEME, isSource } from '../documents';
 import { Refresher } from '../refresher';
 import { allTabs, rightSideOf, sameUri } from '../tabs';
 import { showProblem } from './notices';
+import { showObstacles } from './port';
 import type { Outcome, Recipe, RunRecipe } from './recipe';
 import { Steps } from './steps';
 
@@ -25,6 +26,11 @@ import { Steps } from './steps';
 export interface Spot {
   readonly line: number;
   readonly isOnLeft: boolean;
+}
+
+function activityOf(recipe: Recipe): string {
+  if (recipe.scheme === 'irlens-opt') return `Running opt -passes=${recipe.pipeline}`;
+  return recipe.scheme === 'irlens-port' ? `Porting to LLVM ${recipe.release}` : 'Running the passes';
 }
 
 /** One diff tab that shows what a recipe does to a document. */
@@ -46,7 +52,7 @@ export class Preview implements Disposable {
   /** What the steps were worked out from. */
   private sourceText: string | undefined;
   /** Of the last refresh, if that is why it failed. */
-  private crash: Outcome['crash'];
+  private refused: Outcome | undefined;
   private readonly refresher = new Refresher(
     (token) => this.compute(token),
     (error) => this.fail(error.message),
@@ -69,7 +75,7 @@ export class Preview implements Disposable {
 
   /** A tab's title cannot change, so a new title needs a new address. */
   get left(): Uri {
-    return this.recipe.scheme === 'irlens-passes' ? this.source : this.addressOf('before');
+    return ['irlens-passes', 'irlens-port'].includes(this.recipe.scheme) ? this.source : this.addressOf('before');
   }
 
   get right(): Uri {
@@ -102,10 +108,10 @@ export class Preview implements Disposable {
 
   /** Works the steps out and brings the diff to the front, or says why it cannot and stays as it was. */
   async open(recipe: Recipe): Promise<boolean> {
-    await this.loadSource();
+    const source = await this.loadSource();
     const previous = { recipe: this.recipe, problem: this.problem, stale: this.stale };
     this.recipe = recipe;
-    const title = recipe.scheme === 'irlens-opt' ? `Running opt -passes=${recipe.pipeline}` : 'Running the passes';
+    const title = activityOf(recipe);
     const location = recipe.scheme === 'irlens-opt' ? ProgressLocation.Notification : ProgressLocation.Window;
     const cancelled = await window.withProgress({ title, location, cancellable: true }, async (_, token) => {
       token.onCancellationRequested(() => this.refresher.dispose());
@@ -116,7 +122,7 @@ export class Preview implements Disposable {
       await this.reveal({ preserveFocus: false });
       return true;
     }
-    if (!cancelled) void showProblem(`No preview: ${this.problem}`, this.crash);
+    if (!cancelled) void this.explainFailure(source);
     this.onChange(Object.assign(this, previous));
     return false;
   }
@@ -175,6 +181,7 @@ export class Preview implements Disposable {
   private get title(): string {
     const { recipe, name, steps } = this;
     if (recipe.scheme === 'irlens-passes') return `${name} ↔ after passes`;
+    if (recipe.scheme === 'irlens-port') return `${name} ↔ for LLVM ${recipe.release}`;
     return `${name}${recipe.scheme === 'irlens-opt' && recipe.function ? ', one function' : ''}: ${steps.caption}`;
   }
 
@@ -194,7 +201,7 @@ export class Preview implements Disposable {
     const outcome = await this.run(this.recipe, this.source, token);
     if (token.isCancellationRequested) return;
     this.stale = text !== source.getText();
-    if (outcome.refusal) return this.fail(outcome.refusal, outcome.crash);
+    if (outcome.refusal) return this.fail(outcome.refusal, outcome);
     this.outcome = outcome;
     this.problem = undefined;
     this.sourceText = text;
@@ -204,8 +211,15 @@ export class Preview implements Disposable {
     if (this.inSight && this.outdatedTabs.length) await this.reveal({ preserveFocus: true });
   }
 
-  private fail(problem: string, crash?: Outcome['crash']): void {
-    this.crash = crash;
+  private explainFailure(source: TextDocument): Promise<void> {
+    const { problem = '', refused } = this;
+    return refused?.obstacles?.length
+      ? showObstacles(source, problem, refused.obstacles)
+      : showProblem(`No preview: ${problem}`, refused?.crash);
+  }
+
+  private fail(problem: string, refused?: Outcome): void {
+    this.refused = refused;
     this.problem = problem;
     this.onChange(this);
   }

@@ -65,6 +65,10 @@ function summaryOf({ recipe, steps, passes, outcome }: Preview): Summary {
     const text = `$(diff) ${countOfChanges(steps.current)} from the ${which}`;
     return { text, tooltip: 'Click to choose the passes.', command: 'irlens.pickPasses' };
   }
+  if (recipe.scheme === 'irlens-port' && steps.current) {
+    const text = `$(diff) ${countOfChanges(steps.current)} ${steps.current.name}`;
+    return { text, tooltip: 'Click to choose another release.', command: 'irlens.port' };
+  }
   const aside = outcome?.notice ? ' (optnone set aside)' : '';
   const text = `$(diff) ${recipe.scheme === 'irlens-opt' ? recipe.pipeline : which}${aside}: ${steps.caption}`;
   return { text, tooltip: 'Click to go to a pass.', command: 'irlens.pickStep' };
