@@ -32,13 +32,13 @@ function hashOf(text: string): number {
 
 function create(recipe: Recipe, kin = recipe.name, isUnstable = false): Term {
   if (++count > limit) throw new TooLarge();
-  const { operator, bits, operands, value, name, exponents } = recipe;
+  const { operator, bits, operands, value, name, exponents, isUsuallyZero } = recipe;
   let shape = hashOf(`${operator} ${bits} ${kin ?? value}`);
   for (const [at, operand] of operands.entries()) {
     shape = (shape + Math.imul(operand.shape ^ (operand.shape >>> 15), COMMUTES.has(operator) ? 31 : 33 + 2 * at)) | 0;
     isUnstable ||= operand.isUnstable;
   }
-  return { id: count, operator, bits, operands, value, name, exponents, shape, isUnstable };
+  return { id: count, operator, bits, operands, value, name, exponents, isUsuallyZero, shape, isUnstable };
 }
 
 const COMMUTES = new Set<Operator>(['and', 'or', 'eq', 'add', 'mul', 'bitAnd', 'bitOr', 'bitXor', 'fadd', 'fmul']);
@@ -49,7 +49,7 @@ export const TRUE = create({ operator: 'constant', bits: 0, operands: [], value:
 export const isConstant = ({ operator }: Term): boolean => operator === 'constant';
 
 export function make(recipe: Recipe): Term {
-  const { operator, bits, value, name, exponents } = recipe;
+  const { operator, bits, value, name, exponents, isUsuallyZero } = recipe;
   let { operands } = recipe;
   if (operands.length && operator !== 'apply' && operands.every(isConstant))
     return constant(
@@ -64,7 +64,7 @@ export function make(recipe: Recipe): Term {
   const key = `${operator} ${bits} ${name ?? value} ${exponents?.join()} ${operands.map(({ id }) => id).join()}`;
   let term = made.get(key);
   if (!term) {
-    const ordered = { operator, bits, operands, value, name, exponents };
+    const ordered = { operator, bits, operands, value, name, exponents, isUsuallyZero };
     made.set(key, (term = simplified(ordered) ?? create(ordered)));
   }
   return term;
@@ -81,11 +81,21 @@ export const variable = (name: string, bits: number): Term => make({ operator: '
 export const freshVariable = (kin: string, bits: number, isUnstable: boolean): Term =>
   create({ operator: 'variable', bits, operands: [], name: `fresh ${count}` }, kin, isUnstable);
 
+const unknown = (name: string, bits: number, operands: readonly Term[]): Recipe => ({
+  operator: operands.length ? 'apply' : 'variable',
+  bits,
+  operands,
+  name: `${name} ${operands.map((each) => each.bits).join()} ${bits}`,
+});
+
 /** The result of a function of which nothing is known. */
-export const apply = (name: string, bits: number, ...operands: Term[]): Term =>
-  operands.length
-    ? make({ operator: 'apply', bits, operands, name: `${name} ${operands.map((each) => each.bits).join()} ${bits}` })
-    : variable(`${name} ${bits}`, bits);
+export const apply = (name: string, bits: number, ...operands: Term[]): Term => make(unknown(name, bits, operands));
+
+/** The same, for one that gives `usual` unless a formula needs otherwise. */
+export function usually(usual: Term, name: string, ...operands: Term[]): Term {
+  const departure = make({ ...unknown(name, usual.bits, operands), isUsuallyZero: true });
+  return usual.bits ? bitXor(departure, usual) : ite(departure, not(usual), usual);
+}
 
 type Binary = (a: Term, b: Term) => Term;
 const test =
@@ -286,6 +296,8 @@ function simplerSlice(term: Term, lowest: number, bits: number): Term | undefine
       return extract(a, Number(term.value) + lowest, bits);
     case 'ite':
       return ite(a, extract(b, lowest, bits), extract(c, lowest, bits));
+    case 'bitXor':
+      return bitXor(extract(a, lowest, bits), extract(b, lowest, bits));
     case 'sext':
       return lowest + bits <= a.bits ? extract(a, lowest, bits) : undefined;
     case 'concat':

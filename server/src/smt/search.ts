@@ -3,7 +3,7 @@
  * terms for the universal ones, and learns a better guess from each candidate that fails.
  */
 import { groupBy } from '../collections/groups';
-import { all, and, any, constant, eq, substitute, TRUE, not, withinTerms } from './build';
+import { all, and, any, constant, eq, FALSE, isConstant, substitute, TRUE, not, withinTerms } from './build';
 import type { Model } from './model';
 import { queryFor } from './smt-lib';
 import type { Solver } from './solver';
@@ -18,10 +18,13 @@ export interface Question {
   readonly universal: ReadonlySet<Term>;
   /** Terms without universal variables that one of those may well have to equal. */
   readonly hints: readonly Term[];
+  /** Parts of the formula that are worth asking about one by one, if it is large. */
+  readonly cases: readonly Term[];
 }
 
 /** Up to so many bits of universal variables, every value is put in. */
 const FEW_BITS = 4;
+const LARGE = 1500;
 const MOST_TERMS = 150_000;
 const ROUNDS_BEFORE_QUANTIFIER = 6;
 const MOST_CANDIDATES = 24;
@@ -60,10 +63,10 @@ export class Search {
   }
 
   /** Throws `Undecided` or `TooLarge`. */
-  async find({ formula, universal, hints }: Question): Promise<Model | undefined> {
+  async find({ formula, universal, hints, cases }: Question): Promise<Model | undefined> {
     const variables = variablesOf([formula]);
     const open = variables.filter((each) => universal.has(each));
-    if (!open.length) return this.satisfy(formula);
+    if (!open.length) return this.satisfyByCases(formula, cases);
     const instanceOf = (guess: Guess): Term =>
       withinTerms(MOST_TERMS, () => substitute([formula], (term) => guess.get(term))[0]);
     const others = variables.filter((each) => !universal.has(each));
@@ -88,6 +91,25 @@ export class Search {
           : [guesser.generalised(likely === escape ? anyEscape : ((await this.satisfy(likely)) ?? anyEscape), valueOf)];
       instances = all([instances, ...guesses.map(instanceOf)]);
     }
+  }
+
+  /** Whether a model makes the formula true, whatever its universal variables are. */
+  async confirms({ formula, universal }: Question, model: Model): Promise<boolean> {
+    return (
+      !!model.evaluator()(formula) && !(universal.size && (await this.satisfy(not(model.fix(formula, universal)))))
+    );
+  }
+
+  private async satisfyByCases(formula: Term, cases: readonly Term[]): Promise<Model | undefined> {
+    let rest = formula;
+    for (const each of partsOf([formula]).length > LARGE ? cases : []) {
+      const assuming = (truth: Term): Term => substitute([rest], (term) => (term === each ? truth : undefined))[0];
+      if (isConstant(each) || assuming(FALSE) === rest) continue;
+      const model = await this.satisfy(and(assuming(TRUE), each));
+      if (model) return model;
+      rest = and(assuming(FALSE), not(each));
+    }
+    return this.satisfy(rest);
   }
 
   private async ask(formula: Term, universal?: ReadonlySet<Term>): Promise<Model | undefined> {

@@ -1,6 +1,7 @@
 /** Formulas as SMT-LIB text, and the solver's answer as a model. */
 import { Model } from './model';
 import { quietNanOf } from './soft-float';
+import { WITH_FUNCTIONS } from './solver';
 import { partsOf, ROUNDINGS, type Operator, type Term } from './term';
 
 const SPELLINGS: Partial<Record<Operator, string>> = {
@@ -51,7 +52,8 @@ export function queryFor(formula: Term, universal: ReadonlySet<Term> = new Set()
   const functions = new Map<string, string>();
   const bound = new Set(universal);
   const [lines, lets, unknowns]: [string[], string[], Term[]] = [[], [], []];
-  for (const term of partsOf([formula])) {
+  const parts = partsOf([formula]);
+  for (const term of parts) {
     const { operator, operands, name } = term;
     if (operator === 'constant' || universal.has(term)) continue;
     if (operator === 'apply' && !functions.has(name!)) {
@@ -73,6 +75,8 @@ export function queryFor(formula: Term, universal: ReadonlySet<Term> = new Set()
   const body = `${lets.join('\n')} ${nameOf(formula)}${')'.repeat(lets.length)}`;
   const binders = [...universal].map((each) => `(${nameOf(each)} ${sortOf(each)})`).join(' ');
   lines.push(universal.size ? `(assert (forall (${binders}) ${body}))` : `(assert ${body})`);
+
+  if (functions.size && !universal.size && !parts.some(({ exponents }) => exponents)) lines.unshift(WITH_FUNCTIONS);
 
   const modelOf = (values: Readonly<Record<string, string>>): Model => {
     const model = new Model();

@@ -24,6 +24,8 @@ export interface Recipe {
   readonly name?: string;
   /** The width of the exponent in a float result, and in the operand of an `fconvert`. */
   readonly exponents?: readonly number[];
+  /** Of an unknown whose other values are odd cases. Trials mostly leave it at 0. */
+  readonly isUsuallyZero?: boolean;
 }
 
 /** A node in a formula over bit-vectors. Equal recipes give the same object, so `===` finds shared parts. */

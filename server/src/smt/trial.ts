@@ -5,7 +5,7 @@ import { allOnes, partsOf, type Term } from './term';
 
 /** In evaluations of one term. */
 const EXHAUSTIVE_WORK = 400_000;
-const SAMPLING_WORK = 40_000;
+const SAMPLING_WORK = 150_000;
 const MOST_SAMPLES = 64;
 
 export const bitsIn = (variables: readonly Term[]): number => variables.reduce((sum, { bits }) => sum + (bits || 1), 0);
@@ -43,7 +43,8 @@ function tryAll(parts: readonly Term[], variables: readonly Term[]): Model | 'no
 function sampler(): (unknown: Term, round: number) => bigint {
   let state = 1;
   const below = (count: number): number => ((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 8) % count;
-  return ({ bits }, round) => {
+  return ({ bits, isUsuallyZero }, round) => {
+    if (isUsuallyZero && (round % 4 < 3 || below(4))) return 0n;
     if (!bits) return BigInt(round > MOST_SAMPLES / 2 && below(4) === 0);
     if (round < 12) return BigInt.asUintN(bits, BigInt(below(round + 1)));
     const half = 1n << BigInt(bits - 1);

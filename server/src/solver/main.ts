@@ -1,7 +1,16 @@
 /** The solver's own process: it answers one request at a time, and ends with its parent. */
-import { init, Z3_error_code, Z3_lbool, type Z3_context, type Z3_model, type Z3Core } from 'z3-solver/build/low-level';
+import {
+  init,
+  Z3_error_code,
+  Z3_lbool,
+  type Z3_context,
+  type Z3_model,
+  type Z3_solver,
+  type Z3_tactic,
+  type Z3Core,
+} from 'z3-solver/build/low-level';
 import load from 'z3-solver/build/z3-built';
-import type { Answer } from '../smt/solver';
+import { WITH_FUNCTIONS, type Answer } from '../smt/solver';
 import { MOST_MEGABYTES, READY, type Request } from './messages';
 
 function valuesIn(z3: Z3Core, context: Z3_context, model: Z3_model): Record<string, string> {
@@ -15,6 +24,16 @@ function valuesIn(z3: Z3Core, context: Z3_context, model: Z3_model): Record<stri
   return values;
 }
 
+/** Reasoning about equalities settles most questions on memory at once. For the rest, Z3 turns all into bits. */
+function solverForFunctions(z3: Z3Core, context: Z3_context, milliseconds: number): Z3_solver {
+  const kept = (tactic: Z3_tactic): Z3_tactic => (z3.tactic_inc_ref(context, tactic), tactic);
+  const inTurn = (...names: string[]): Z3_tactic =>
+    names.map((name) => kept(z3.mk_tactic(context, name))).reduce((a, b) => kept(z3.tactic_and_then(context, a, b)));
+  const byEqualities = inTurn('simplify', 'propagate-values', 'solve-eqs', 'elim-uncnstr', 'simplify', 'smt');
+  const briefly = kept(z3.tactic_try_for(context, byEqualities, Math.ceil(milliseconds / 3)));
+  return z3.mk_solver_from_tactic(context, kept(z3.tactic_or_else(context, briefly, inTurn('qfufbv'))));
+}
+
 /** Each query gets a context of its own, as Z3's other ways to read text have given garbled answers. */
 async function answer(z3: Z3Core, { text, milliseconds }: Request): Promise<Answer> {
   const configuration = z3.mk_config();
@@ -22,7 +41,9 @@ async function answer(z3: Z3Core, { text, milliseconds }: Request): Promise<Answ
   const context = z3.mk_context(configuration);
   z3.del_config(configuration);
   try {
-    const solver = z3.mk_solver(context);
+    const solver = text.startsWith(WITH_FUNCTIONS)
+      ? solverForFunctions(z3, context, milliseconds)
+      : z3.mk_solver(context);
     z3.solver_inc_ref(context, solver);
     z3.solver_from_string(context, solver, text);
     const error = z3.get_error_code(context);

@@ -25,14 +25,15 @@ import type { Instruction } from '../model/code';
 import type { Type } from '../model/types';
 import { readInteger } from '../read/types';
 import type { Meaning } from '../semantics/meaning';
+import { escapeAll, resolved } from './addresses';
 import type { Access } from './attributes';
 import type { NamedBlock } from './blocks';
 import { bytesFrom, hasSpareBits, sizeInMemory, valueFrom } from './bytes';
 import { constantValue } from './constants';
 import { claimMetadata, guaranteed, guaranteesAttachedTo, isMisaligned, requireBytes } from './guarantees';
-import { Unmodelled, type Lane, type Lanes } from './lanes';
+import { Unmodelled, type Lane, type Lanes, type Typed } from './lanes';
 import { byteAmong, overlaid, plainByte, written, type Byte, type Memory, type Stretch } from './memory';
-import { unpacked, type Pointer } from './pointers';
+import { isPrivate, unpacked, type Pointer } from './pointers';
 import { wording } from './record';
 import type { Run } from './run';
 import { addressSpaceOf } from './shapes';
@@ -40,21 +41,26 @@ import { addressSpaceOf } from './shapes';
 type Place = Pointer & Stretch;
 
 /** Requires all that an access needs. One of no bytes needs nothing. */
-function placeOf(run: Run, instruction: Instruction, address: Lane, length: Term, access: Access): Place {
+function placeOf(run: Run, instruction: Instruction, { lane, type }: Typed, length: Term, access: Access): Place {
   const happens = not(is(length, 0));
-  const place = { ...unpacked(run.wellDefined(address, 'the address', happens)), length };
+  const pointer = unpacked(run.wellDefined(lane, 'the address', happens));
+  const place = { ...resolved(run, pointer, addressSpaceOf(type), 'access', happens), length };
   requireBytes(run, place, `the ${access}`, happens);
   const isReadOnly = run.blocks.isReadOnly(place.block);
   if (access === 'write') run.undefinedIf(and(happens, isReadOnly), wording`it writes to constant memory`);
   const isForbidden = and(happens, run.contract.forbids(place, access, isReadOnly));
   run.undefinedIf(isForbidden, wording`the function's attributes rule out this ${access}`);
+  const isExcused = and(isReadOnly, not(is(place.tag, 0)), run.contract.forbids(place, access, FALSE));
+  run.note('doubt', isExcused, 'an argument that points to constant memory');
+
   const aliasClass = claimMetadata(run, instruction, [
     place.block,
     place.offset,
     length,
     constant(1, Number(access === 'read')),
   ]);
-  run.uses.push({ ...place, step: run.step, when: and(run.reached, happens), access, aliasClass });
+  if (!isPrivate(place.block))
+    run.uses.push({ ...place, step: run.step, when: and(run.reached, happens), access, aliasClass });
   return place;
 }
 
@@ -68,7 +74,13 @@ function placeOfValue(
   if (meaning.isVolatile || meaning.isAtomic)
     throw new Unmodelled(`${meaning.isAtomic ? 'an atomic' : 'a volatile'} access`);
   const length = constant(run.shapes.addressBits, sizeInMemory(run, type));
-  const place = placeOf(run, instruction, address, length, meaning.kind === 'load' ? 'read' : 'write');
+  const place = placeOf(
+    run,
+    instruction,
+    { lane: address, type: meaning.address.type },
+    length,
+    meaning.kind === 'load' ? 'read' : 'write',
+  );
   const stated = instruction.syntax.children('Alignment').at(-1);
   const alignment = stated ? readInteger(stated.get('integer')) : run.shapes.placementOf(type).alignment;
   const isOff = and(not(is(length, 0)), isMisaligned(run, place, addressSpaceOf(meaning.address.type), alignment));
@@ -115,9 +127,9 @@ export function write(
   kind: string,
   content: () => Term[],
 ): void {
-  const { state, world, blocks } = run;
+  const { state, world } = run;
   const { block, offset, length } = place;
-  const isSeen = !blocks.slotAt(block)?.isPrivate;
+  const isSeen = !isPrivate(block);
   if (isSeen) run.writes.push(place);
   const version =
     isSeen && world.readers.size
@@ -153,6 +165,7 @@ export function store(
   [value, [address]]: readonly Lanes[],
 ): Lanes {
   const place = placeOfValue(run, instruction, meaning, address, meaning.value.type);
+  if (!isPrivate(place.block)) escapeAll(run, value, meaning.value.type);
   const bytes = bytesFrom(run, value, meaning.value.type);
   if (bytes.length)
     write(
@@ -164,6 +177,11 @@ export function store(
     );
   return [];
 }
+
+const argumentOf = ({ call }: Instruction, at: number, lane: Lane): Typed => ({
+  lane,
+  type: call!.arguments[at].value.type,
+});
 
 function lengthOf(run: Run, lane: Lane, isVolatile: Lane): Term {
   if (is(isVolatile.bits, 0) !== TRUE) throw new Unmodelled('a volatile access');
@@ -177,7 +195,13 @@ export function fill(
   instruction: Instruction,
   [[address], [{ bits, poison }], [length], [isVolatile]]: readonly Lanes[],
 ): void {
-  const place = placeOf(run, instruction, address, lengthOf(run, length, isVolatile), 'write');
+  const place = placeOf(
+    run,
+    instruction,
+    argumentOf(instruction, 0, address),
+    lengthOf(run, length, isVolatile),
+    'write',
+  );
   const byte = plainByte(bits, poison);
   write(
     run,
@@ -202,8 +226,8 @@ export function copy(
 ): void {
   const length = lengthOf(run, count, isVolatile);
   const [source, target] = [
-    placeOf(run, instruction, from, length, 'read'),
-    placeOf(run, instruction, to, length, 'write'),
+    placeOf(run, instruction, argumentOf(instruction, 1, from), length, 'read'),
+    placeOf(run, instruction, argumentOf(instruction, 0, to), length, 'write'),
   ];
   if (!mayOverlap)
     run.undefinedIf(

@@ -26,7 +26,8 @@ import { scalarOf, type Type } from '../model/types';
 import type { Meaning, Promises } from '../semantics/meaning';
 import { CAPTURE_LIMITS } from './attributes';
 import { compare, overflows } from './integers';
-import { Unmodelled, type Lane } from './lanes';
+import { Unmodelled, type Lane, type Lanes } from './lanes';
+import { reachWith, unknownOrigin } from './outside';
 import {
   BLOCK_BITS,
   isOnStack,
@@ -42,8 +43,6 @@ import { signed, wording } from './record';
 import type { Run } from './run';
 import { addressSpaceOf } from './shapes';
 
-export const WILD_POINTER = 'memory behind a pointer that was made from an integer';
-
 /** Where null is valid it may point into anything, like any other address that is only a number. */
 export function pointerAt(run: Run, address: Term, addressSpace: number): Pointer {
   const isNull = run.blocks.isNullValid(addressSpace) ? FALSE : is(address, 0);
@@ -51,21 +50,44 @@ export function pointerAt(run: Run, address: Term, addressSpace: number): Pointe
   return { tag: NO_TAG, block, offset: address };
 }
 
-/** Notes that other code may get hold of a pointer, if `condition` holds. */
-export function escape(run: Run, pointer: Pointer, condition: Term = TRUE): void {
-  for (const { number, isPrivate } of run.blocks.slots.values()) {
-    const escapes = isPrivate ? FALSE : and(run.reached, condition, is(pointer.block, number));
+export function exposeSlot(run: Run, block: Term, condition: Term = TRUE): void {
+  for (const { number } of run.blocks.sharedSlots) {
+    const escapes = and(run.reached, condition, is(block, number));
     if (escapes !== FALSE) run.escapes.set(number, or(run.escapes.get(number) ?? FALSE, escapes));
   }
+}
+
+/** Notes that other code may get hold of a pointer, if `condition` holds. */
+export function escape(run: Run, pointer: Pointer, condition: Term = TRUE): void {
+  exposeSlot(run, pointer.block, condition);
   const isKeptIn = run.contract.marks(pointer, ({ name }) => CAPTURE_LIMITS.has(name));
-  if (run.side === 'source')
-    run.note('doubt', and(condition, isKeptIn), 'the capture of a pointer that is marked as not captured');
-  else
+  run.unsettled('the capture of a pointer that is marked as not captured', [pointer.tag], and(condition, isKeptIn));
+  if (run.side === 'target')
     run.note(
       'unproved',
       and(condition, run.contract.adds(pointer, run.world.contracts.source)),
       'a new attribute on a pointer that is handed on',
     );
+}
+
+export function escapeAll(run: Run, lanes: Lanes, type: Type): void {
+  const types = run.shapes.lanesOf(type);
+  for (const [at, { bits, poison }] of lanes.entries())
+    if (types[at].kind === 'pointer') escape(run, unpacked(bits), not(poison));
+}
+
+/** A pointer that was made from an integer is into some block, which depends on its address and the `purpose`. */
+export function resolved(run: Run, pointer: Pointer, addressSpace: number, purpose: string, matters: Term): Pointer {
+  const wild = isWild(pointer.block);
+  if (wild === FALSE) return pointer;
+  run.note('doubt', and(matters, wild), 'memory behind a pointer that was made from an integer');
+  const { tag, block } = unknownOrigin(
+    `${purpose} in ${addressSpace}`,
+    [run.state.calls, pointer.offset],
+    reachWith(run, []),
+  );
+  const offset = smt.sub(pointer.offset, run.blocks.baseOf(block, addressSpace));
+  return unpacked(ite(wild, packed({ tag, block, offset }), packed(pointer)));
 }
 
 /** `againstOthers` holds if it matters where the block lies among the rest. */
@@ -157,10 +179,11 @@ export function displace(run: Run, meaning: Meaning<'address'>, [base, ...indice
   const { inbounds, nusw, nuw } = meaning.promises;
   const pointer = unpacked(base.bits);
   const moves = any(indices.map(({ bits }) => not(is(bits, 0))));
-  const size = inbounds && run.blocks.sizeOf(pointer.block);
+  const bounded = inbounds ? resolved(run, pointer, addressSpaceOf(meaning.type), 'bounds', moves) : pointer;
+  const size = inbounds && run.blocks.sizeOf(bounded.block);
   // No block wraps round the end of memory, so an offset that stays inside one can stand in for the address.
   const start =
-    inbounds || !(nusw || nuw) ? pointer.offset : run.blocks.addressOf(pointer, addressSpaceOf(meaning.type));
+    inbounds || !(nusw || nuw) ? bounded.offset : run.blocks.addressOf(pointer, addressSpaceOf(meaning.type));
   let total = constant(start.bits, 0);
   const [wraps, staysInside]: Term[][] = [[], size ? [ule(start, size)] : []];
   for (const [distance, wrapsAlone] of distancesOf(run, meaning, indices)) {
@@ -173,9 +196,9 @@ export function displace(run: Run, meaning: Meaning<'address'>, [base, ...indice
   }
   const offset = add(pointer.offset, total);
   const isPoisonIn = any([base, ...indices].map(({ poison }) => poison));
-  if (size) run.stopIf(and(moves, not(isPoisonIn), isWild(pointer.block)), WILD_POINTER);
+
   const strays = and(moves, not(smt.all(staysInside)));
-  const because = wording`the \`inbounds\` fails, as it goes from offset ${signed(start)} to ${signed(offset)} in ${size || 0} bytes`;
+  const because = wording`the \`inbounds\` fails, as it goes from offset ${signed(start)} to ${signed(add(start, total))} in ${size || 0} bytes`;
   const poison = or(
     isPoisonIn,
     run.poisonIf(any(wraps), wording`the address wraps, which its flags rule out`),

@@ -1,10 +1,11 @@
 /** One try at a verdict, under one set of limits. */
-import { and, any, FALSE, termsMade, TooLarge, withinTerms } from '../../../smt/build';
+import { and, any, constant, FALSE, not, termsMade, TooLarge, withinTerms } from '../../../smt/build';
 import type { Model } from '../../../smt/model';
 import { Undecided, unlessOutOfTime, type Search } from '../../../smt/search';
 import type { Term } from '../../../smt/term';
 import type { Proof, Side } from '../../proof';
 import { inputFor } from './boundary';
+import { replaced } from './choices';
 import { execute, type Limits } from './execution';
 import { explain } from './explain';
 import type { GapKind } from './record';
@@ -55,7 +56,7 @@ export class Attempt {
   /** If the target reads each undef once, that is like some other argument, which the source can then take it for. */
   get addsNothingToPlainArguments(): boolean {
     const { source, target } = this.refinement.runs;
-    return target.choices.readsUndefOnce && !source.choices.hasLasting;
+    return target.choices.readsUndefOnce && !source.choices.frozenOnes.size;
   }
 
   async isSourceAlwaysUndefined(): Promise<boolean> {
@@ -71,13 +72,12 @@ export class Attempt {
     const { refinement, search } = this;
     const { isUnproved, isWrong } = refinement;
     const isExact = isUnproved === isWrong;
-    const obstacle = await unlessOutOfTime<Model | 'timeout' | undefined>(
-      this.find(isUnproved, isExact ? search : search.within(search.millisecondsLeft * 0.7)),
-      'timeout',
-    );
+    // With no time for the solver, a search only tries a few inputs.
+    const tried = isExact ? undefined : await unlessOutOfTime(this.find(isWrong, search.within(0)), undefined);
+    const obstacle = tried ?? (await this.find(isUnproved));
     if (!obstacle) return this.confirmed();
-    const wrong = isExact ? obstacle : await unlessOutOfTime(this.find(isWrong), undefined);
-    if (wrong && wrong !== 'timeout') {
+    const wrong = isExact || tried ? obstacle : await unlessOutOfTime(this.find(isWrong), undefined);
+    if (wrong) {
       const { withUndef } = this.limits;
       return explain(
         refinement,
@@ -85,7 +85,7 @@ export class Attempt {
         withUndef,
       );
     }
-    if (obstacle === 'timeout') throw new Undecided();
+
     return (
       this.gapIn(obstacle, ['unmodelled', 'unproved', 'doubt']) ?? {
         verdict: 'unknown',
@@ -140,7 +140,9 @@ export class Attempt {
     const received = source.steps.flatMap(({ subject, result }) =>
       subject?.kind === 'parameter' && result.length ? inputFor(source, subject, true) : [],
     );
-    return and(formula, any(received.map(({ isUndef }) => isUndef)));
+    // Most uses of an undef argument make the source undefined, which one fixed reading shows sooner than a search.
+    const [isUndefined] = replaced([source.isUndefined], ({ bits }) => constant(bits, -1));
+    return and(any(received.map(({ isUndef }) => isUndef)), not(isUndefined), formula);
   }
 
   private find(formula: Term, search: Search = this.search): Promise<Model | undefined> {

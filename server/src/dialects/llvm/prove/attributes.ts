@@ -77,6 +77,13 @@ export const allowsAny = (attributes: readonly Attribute[], access: Access): boo
 export const namesOtherRegions = (attribute: Attribute): boolean =>
   attribute.name === 'memory' && /[(,](?!argmem:|inaccessiblemem:)\w+:/.test(spelt(attribute));
 
+/** Those of them that are new. */
+export const narrowedIn = (attributes: readonly Attribute[], before: readonly Attribute[]): string[] =>
+  attributes
+    .filter(namesOtherRegions)
+    .map(spelt)
+    .filter((text) => !before.map(spelt).includes(text));
+
 export const isNeverCaptured = (attributes: readonly Attribute[]): boolean =>
   attributes.some((each) => each.name === 'nocapture' || spelt(each) === 'captures(none)');
 

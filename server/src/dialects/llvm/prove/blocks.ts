@@ -1,7 +1,6 @@
 import {
   add,
   and,
-  apply,
   concat,
   constant,
   extract,
@@ -13,7 +12,7 @@ import {
   or,
   TRUE,
   ule,
-  variable,
+  usually,
   zext,
 } from '../../../smt/build';
 import type { Term } from '../../../smt/term';
@@ -23,7 +22,7 @@ import { readInteger } from '../read/types';
 import { isDefinitive } from '../semantics/linkage';
 import { areSameConstants } from './fingerprint';
 import { Unmodelled } from './lanes';
-import { isWild, NULL_BLOCK, WILD_BLOCK, type Pointer } from './pointers';
+import { BLOCK_BITS, FIRST_PRIVATE_BLOCK, isWild, NULL_BLOCK, WILD_BLOCK, type Pointer } from './pointers';
 import type { Shapes } from './shapes';
 import { SIDES, type World } from './world';
 
@@ -36,14 +35,16 @@ export interface NamedBlock {
   /** If it is a constant, and this side's module has it. */
   readonly constant?: Variable;
   readonly isReadOnly?: boolean;
-  /** A stack slot that is only ever loaded from and stored to. */
-  readonly isPrivate?: boolean;
 }
 
 /** Leaves numbers for the blocks that only the caller knows. */
 const MOST_GLOBALS = WILD_BLOCK / 2;
 
-export const bitsBelow = (alignment: bigint): number => alignment.toString(2).length - 1;
+/** Blocks that nothing is asked of lie apart, and have room for most accesses. */
+const USUAL_SIZE = 1024;
+const usualBase = (block: Term, bits: number): Term => zext(concat([block, constant(16, 0)]), bits);
+
+const bitsBelow = (alignment: bigint): number => alignment.toString(2).length - 1;
 
 /** The size and the address of each block, as one function sees them. */
 export class Blocks {
@@ -75,18 +76,39 @@ export class Blocks {
     return block.operator === 'constant' ? this.slots.get(Number(block.value)) : undefined;
   }
 
+  get sharedSlots(): NamedBlock[] {
+    return [...this.slots.values()].filter(({ number }) => number < FIRST_PRIVATE_BLOCK);
+  }
+
+  slotsThatMayBe(block: Term): NamedBlock[] {
+    return block.operator === 'constant' ? [this.slotAt(block) ?? []].flat() : this.sharedSlots;
+  }
+
   sizeOf(block: Term): Term {
     const bits = this.shapes.addressBits;
-    return this.lookUp(block, constant(bits, 0), ({ size }) => size, zext(apply('size', bits - 1, block), bits));
+    return this.lookUp(
+      block,
+      constant(bits, 0),
+      ({ size }) => size,
+      zext(usually(constant(bits - 1, USUAL_SIZE), 'size', block), bits),
+    );
   }
 
   baseOf(block: Term, addressSpace: number): Term {
     const bits = this.shapes.addressBits;
     const aligned = ({ number, alignment }: NamedBlock): Term => {
-      const [address, zeros] = [variable(`base ${number}`, bits), Math.min(bitsBelow(alignment), bits - 1)];
+      const [address, zeros] = [
+        usually(usualBase(constant(BLOCK_BITS, number), bits), `base ${number}`),
+        Math.min(bitsBelow(alignment), bits - 1),
+      ];
       return zeros ? concat([extract(address, zeros, bits - zeros), constant(zeros, 0)]) : address;
     };
-    return this.lookUp(block, constant(bits, 0), aligned, apply(`base in ${addressSpace}`, bits, block));
+    return this.lookUp(
+      block,
+      constant(bits, 0),
+      aligned,
+      usually(usualBase(block, bits), `base in ${addressSpace}`, block),
+    );
   }
 
   addressOf({ block, offset }: Pointer, addressSpace: number): Term {
@@ -102,7 +124,12 @@ export class Blocks {
   }
 
   isReadOnly(block: Term): Term {
-    return this.lookUp(block, FALSE, ({ isReadOnly }) => (isReadOnly ? TRUE : FALSE), apply('is read-only', 0, block));
+    return this.lookUp(
+      block,
+      FALSE,
+      ({ isReadOnly }) => (isReadOnly ? TRUE : FALSE),
+      usually(FALSE, 'is read-only', block),
+    );
   }
 
   /** It is neither a global nor a stack slot, so it can be freed. */
@@ -115,7 +142,9 @@ export class Blocks {
   }
 
   private lookUp(block: Term, ofNone: Term, ofNamed: (named: NamedBlock) => Term, ofOthers: Term): Term {
-    const candidates = [...this.globals, ...this.slots.values()].filter(({ number }) => is(block, number) !== FALSE);
+    const candidates = [...this.globals, ...this.slotsThatMayBe(block)].filter(
+      ({ number }) => is(block, number) !== FALSE,
+    );
     const cases = candidates.map((named): [Term, Term] => [is(block, named.number), ofNamed(named)]);
     return firstOf([[or(is(block, NULL_BLOCK), isWild(block)), ofNone], ...cases, [TRUE, ofOthers]]);
   }
@@ -168,7 +197,9 @@ export class Blocks {
     const { size, alignment } = shapes.placementOf(global.valueType);
     const isFinal = !!global.initializer && isDefinitive(global, scope);
     // The definition that the linker takes may be larger than this one.
-    const actual = isFinal ? constant(bits, size) : zext(variable(`size of ${name} from ${size}`, bits - 1), bits);
+    const actual = isFinal
+      ? constant(bits, size)
+      : zext(usually(constant(bits - 1, size || USUAL_SIZE), `size of ${name} from ${size}`), bits);
     this.facts.add(ule(constant(bits, size), actual));
     const { isConstant: isReadOnly } = global;
     const known = isReadOnly && isFinal ? global : undefined;

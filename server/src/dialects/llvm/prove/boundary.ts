@@ -2,13 +2,13 @@
 import { and, constant, FALSE, ite, ne, not, TRUE, variable } from '../../../smt/build';
 import type { Term } from '../../../smt/term';
 import type { Attribute, Parameter } from '../model/code';
-import { escape } from './addresses';
+import { escapeAll } from './addresses';
 import * as kinds from './attributes';
-import { has, othersAmong, spelt } from './attributes';
+import { has, othersAmong } from './attributes';
 import { guaranteed, guaranteesAmong } from './guarantees';
 import { Unmodelled, type Lane, type Lanes } from './lanes';
-import { AT_ENTRY, unknownValue } from './outside';
-import { packed, TAG_BITS, unpacked } from './pointers';
+import { AT_ENTRY, unknownValue, USUAL_BLOCK } from './outside';
+import { isOnStack, packed, TAG_BITS, unpacked } from './pointers';
 import { wording } from './record';
 import type { Run } from './run';
 import { SIDES } from './world';
@@ -24,14 +24,16 @@ export const mayBeUndef = (attributes: readonly Attribute[]): boolean =>
 export function inputFor(run: Run, { index, type }: Parameter, withUndef: boolean): Input[] {
   const isOpen = mayBeUndef(run.world.contracts.source.parameters[index]);
   if (run.world.lendsTags && index + 1 >= 2 ** TAG_BITS) throw new Unmodelled('so many parameters');
-  return unknownValue(run, type, `argument ${index}`, [], AT_ENTRY).map(({ bits, poison }, lane) => {
-    const isTagged = run.world.lendsTags && run.shapes.lanesOf(type)[lane].kind === 'pointer';
-    return {
-      bits: isTagged ? packed({ ...unpacked(bits), tag: constant(TAG_BITS, index + 1) }) : bits,
-      poison: isOpen ? poison : FALSE,
-      isUndef: isOpen && withUndef ? variable(`argument ${index} undef ${lane}`, 0) : FALSE,
-    };
-  });
+  return unknownValue(run, type, `argument ${index}`, [], AT_ENTRY, USUAL_BLOCK + 1 + index).map(
+    ({ bits, poison }, lane) => {
+      const isTagged = run.world.lendsTags && run.shapes.lanesOf(type)[lane].kind === 'pointer';
+      return {
+        bits: isTagged ? packed({ ...unpacked(bits), tag: constant(TAG_BITS, index + 1) }) : bits,
+        poison: isOpen ? poison : FALSE,
+        isUndef: isOpen && withUndef ? variable(`argument ${index} undef ${lane}`, 0) : FALSE,
+      };
+    },
+  );
 }
 
 export function receive(run: Run, parameter: Parameter, withUndef: boolean): Lanes {
@@ -83,13 +85,11 @@ export function weighHeader(run: Run): void {
       othersAmong(each, ...WEIGHED, ...(at > 1 ? [CHECKED_ON_USE] : [])),
     );
     const kept = othersAmong(before[at], ...WEIGHED, CHECKED_ON_USE, DROPPABLE);
-    const narrowed = attributes.filter(
-      (each) => kinds.namesOtherRegions(each) && !before[at].map(spelt).includes(spelt(each)),
-    );
+    const narrowed = kinds.narrowedIn(attributes, before[at]).filter((text) => text.includes('errnomem'));
     const changed = [
       ...current.filter((text) => !old.includes(text)),
       ...kept.filter((text) => !current.includes(text)),
-      ...narrowed.map(spelt),
+      ...narrowed,
     ];
     if (changed.length) run.note('unproved', TRUE, `the change of \`${changed[0]}\``);
   });
@@ -100,8 +100,10 @@ export function leave(run: Run, value: Lanes, received: readonly Lanes[]): Lanes
   if (has(run.contract.attributes, 'noreturn'))
     run.undefinedIf(TRUE, wording`it returns, which \`noreturn\` rules out`);
   const result = guaranteed(run, value, valueType.returns, guaranteesAmong(returnAttributes), 'the result');
-  const types = run.shapes.lanesOf(valueType.returns);
-  result.forEach(({ bits, poison }, at) => types[at].kind === 'pointer' && escape(run, unpacked(bits), not(poison)));
+
+  if (valueType.returns.kind === 'pointer' && returnAttributes.some(({ name }) => name.startsWith('dereferenceable')))
+    run.undefinedIf(isOnStack(unpacked(result[0].bits).block), wording`it promises that a stack slot outlives it`);
+  escapeAll(run, result, valueType.returns);
   const promised = received[run.contract.parameters.findIndex((attributes) => has(attributes, 'returned'))];
   for (const [at, lane] of promised?.entries() ?? []) {
     const isOther = and(

@@ -1,8 +1,8 @@
 /** Values as bytes in memory, and back. */
-import { all, any, concat, constant, eq, extract, FALSE, ite, not, sub, zext } from '../../../smt/build';
+import { all, any, concat, constant, eq, extract, FALSE, ite, sub, zext } from '../../../smt/build';
 import type { Term } from '../../../smt/term';
 import { scalarOf, type Type } from '../model/types';
-import { escape, pointerAt } from './addresses';
+import { exposeSlot, pointerAt } from './addresses';
 import type { Lane, Lanes } from './lanes';
 import { PLAIN, plainByte, type Byte } from './memory';
 import { BLOCK_BITS, isOnStack, NULL_BLOCK, ORIGIN_BITS, packed, TAG_BITS, unpacked } from './pointers';
@@ -19,10 +19,32 @@ export const hasSpareBits = (run: Run, type: Type): boolean =>
 
 function pointerBytes(run: Run, { bits, poison }: Lane, addressSpace: number): Byte[] {
   const pointer = unpacked(bits);
-  escape(run, pointer, not(poison));
+
   const address = { bits: run.blocks.addressOf(pointer, addressSpace), poison };
   const origin = concat([pointer.tag, pointer.block]);
   return regrouped([address], 8, run.shapes.isBigEndian).map((byte) => ({ ...plainByte(byte.bits, poison), origin }));
+}
+
+const roleOf = (type: Type, at: number, bytesPerLane: number): string => `${scalarOf(type).key} ${at % bytesPerLane}`;
+
+function markedAsParts(bytes: Byte[], lanes: Lanes, type: Type): Byte[] {
+  const size = bytes.length / lanes.length;
+  if (lanes[0].bits.bits % 8) return bytes;
+  return bytes.map((byte, at) => ({
+    ...byte,
+    whole: { lane: lanes[Math.floor(at / size)], role: roleOf(type, at, size) },
+  }));
+}
+
+function storedWhole(bytes: readonly Byte[], type: Type, count: number): Lanes | undefined {
+  const size = bytes.length / count;
+  const isWhole = bytes.every(({ whole }, at) => {
+    const first = bytes[at - (at % size)]?.whole?.lane;
+    return (
+      whole?.role === roleOf(type, at, size) && whole.lane.bits === first?.bits && whole.lane.poison === first.poison
+    );
+  });
+  return isWhole ? bytes.filter((_, at) => at % size === 0).map(({ whole }) => whole!.lane) : undefined;
 }
 
 /** The padding of an aggregate becomes undef. */
@@ -38,13 +60,22 @@ export function bytesFrom(run: Run, lanes: Lanes, type: Type): Byte[] {
     }
     return bytes.map((byte) => byte ?? plainByte(run.choices.undef('padding', 8)));
   }
-  if (scalarOf(type).kind === 'pointer') return lanes.flatMap((lane) => pointerBytes(run, lane, addressSpaceOf(type)));
+  if (scalarOf(type).kind === 'pointer')
+    return markedAsParts(
+      lanes.flatMap((lane) => pointerBytes(run, lane, addressSpaceOf(type))),
+      lanes,
+      type,
+    );
   let filled = lanes;
   if (hasSpareBits(run, type)) {
     const [whole] = regrouped(lanes, lanes.length * lanes[0].bits.bits, shapes.isBigEndian);
     filled = [{ ...whole, bits: zext(whole.bits, sizeInMemory(run, type) * 8) }];
   }
-  return regrouped(filled, 8, shapes.isBigEndian).map(({ bits, poison }) => plainByte(bits, poison));
+  return markedAsParts(
+    regrouped(filled, 8, shapes.isBigEndian).map(({ bits, poison }) => plainByte(bits, poison)),
+    lanes,
+    type,
+  );
 }
 
 export const blockOfOrigin = (origin: Term): Term => extract(origin, 0, BLOCK_BITS);
@@ -67,6 +98,8 @@ export function valueFrom(run: Run, bytes: readonly Byte[], type: Type): Lanes {
     return members.flatMap(([member, offset]) =>
       valueFrom(run, bytes.slice(offset, offset + sizeInMemory(run, member)), member),
     );
+  const stored = storedWhole(bytes, type, shapes.lanesOf(type).length);
+  if (stored) return stored;
   run.note('doubt', any(bytes.map(({ isBlank }) => isBlank)), 'a stack slot that was never written');
   const parts = bytes.map(({ data, poison, isBlank }) => ({
     bits: isBlank === FALSE ? data : ite(isBlank, run.choices.undef('blank', 8), data),
@@ -78,8 +111,10 @@ export function valueFrom(run: Run, bytes: readonly Byte[], type: Type): Lanes {
       pointerFrom(run, bytes.slice(at * size, (at + 1) * size), address, addressSpaceOf(type)),
     );
   }
-  const showsSlot = bytes.map(({ origin }) => isOnStack(blockOfOrigin(origin)));
-  run.note('doubt', any(showsSlot), 'the address of a stack slot');
+  for (const origin of new Set(bytes.map((byte) => byte.origin))) {
+    run.note('doubt', isOnStack(blockOfOrigin(origin)), 'the address of a stack slot');
+    exposeSlot(run, blockOfOrigin(origin));
+  }
   const width = shapes.bitsOf(scalarOf(type));
   if (!hasSpareBits(run, type)) return regrouped(parts, width, shapes.isBigEndian);
   const [whole] = regrouped(parts, bytes.length * 8, shapes.isBigEndian);

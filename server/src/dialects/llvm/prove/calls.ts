@@ -1,5 +1,21 @@
 /** Calls of functions that are known only by their attributes. What one does is unknown, and the same on both sides. */
-import { and, any, apply, bitOf, constant, eq, FALSE, is, ite, ne, not, or, plus, TRUE } from '../../../smt/build';
+import {
+  and,
+  any,
+  apply,
+  bitOf,
+  constant,
+  eq,
+  FALSE,
+  is,
+  ite,
+  ne,
+  not,
+  or,
+  plus,
+  TRUE,
+  usually,
+} from '../../../smt/build';
 import type { Term } from '../../../smt/term';
 import type { Attribute, Instruction } from '../model/code';
 import type { Type } from '../model/types';
@@ -25,7 +41,7 @@ import { Unmodelled, type Lanes } from './lanes';
 import { isLibraryFunction } from './library-functions';
 import { overlaid } from './memory';
 import { knowsSlot, reachWith, unknownMemory, unknownValue, type Reach } from './outside';
-import { isOnStack, NULL_BLOCK, packed, pointerInto, unpacked, type Pointer } from './pointers';
+import { isOnStack, isPrivate, NULL_BLOCK, packed, pointerInto, unpacked, type Pointer } from './pointers';
 import { wording } from './record';
 import { FIRST_VERSION, type Run } from './run';
 
@@ -227,6 +243,8 @@ export class UnknownCall {
     );
     if (added && !this.promise(added.name) && !has(this.attributes, 'speculatable'))
       run.note('unproved', TRUE, `a new \`${added.name}\``);
+    for (const text of this.isPure ? [] : kinds.narrowedIn(run.contract.attributes, source.attributes))
+      run.note('unproved', TRUE, `a new \`${text}\``);
     const agreed = groups.map((attributes) =>
       othersAmong(attributes, kinds.HINTS, MODELLED, CLAIMED).filter((text) => text[0] !== '"'),
     );
@@ -277,13 +295,15 @@ export class UnknownCall {
     const cannotFree = this.promise('nofree') || (!allowsAny(attributes, 'write') && 'an attribute');
     const frees = this.meaning.kind === 'intrinsic' ? FALSE : this.does('frees memory', cannotFree);
     this.breakContract((side) => (has(run.world.contracts[side].attributes, 'nofree') ? frees : FALSE), 'frees memory');
-    const releases = (block: Term): Term => and(reached, frees, writes(block), apply('call frees', 0, ...key, block));
+    const releases = (block: Term): Term =>
+      and(reached, frees, writes(block), usually(FALSE, 'call frees', ...key, block));
     if (frees !== FALSE) {
       run.releases.push(releases);
       const losesKept = run.keptBlocks.map((block) => and(blocks.isOnHeap(block), releases(block)));
       run.undefinedIf(any(losesKept), wording`\`${this.name}\` frees what a parameter promises to be dereferenceable`);
     }
-    const changes = ({ block }: { block: Term }): Term => and(writes(block), not(blocks.isReadOnly(block)));
+    const changes = ({ block }: { block: Term }): Term =>
+      isPrivate(block) ? FALSE : and(writes(block), not(blocks.isReadOnly(block)));
     run.state = {
       ...state,
       memory: overlaid(state.memory, changes, unknownMemory('call leaves', key, this.reach)),

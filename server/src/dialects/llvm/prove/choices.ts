@@ -8,8 +8,7 @@ const isUnstable = (term: Term): boolean => term.isUnstable;
 export class Choices {
   /** Each variable with its kin, which tells the search what it may well have to equal on the other side. */
   readonly kinOf = new Map<Term, string>();
-  /** Some choice holds for all the uses of its value. */
-  hasLasting = false;
+
   /** Those that a `freeze` makes. */
   readonly frozenOnes = new Set<Term>();
   /** No undef is read twice, so each acts like a value that was chosen once. */
@@ -21,9 +20,9 @@ export class Choices {
 
   /** A choice of an operation. Each reading of an undef operand makes it anew. */
   madeOn(operands: readonly Term[], kin: string, bits: number): Term {
-    const choice = this.lasting(kin, bits);
+    const choice = this.add(kin, bits, false);
     if (!operands.some(isUnstable)) return choice;
-    const isOtherReading = or(...operands.map((operand) => ne(operand, this.settled(operand))));
+    const isOtherReading = or(...operands.map((operand) => ne(operand, firstReadingOf(operand))));
     return ite(isOtherReading, this.undef(`${kin} again`, bits), choice);
   }
 
@@ -44,7 +43,7 @@ export class Choices {
   settled(term: Term): Term {
     if (!term.isUnstable) return term;
     this.readsUndefOnce = false;
-    return replaced([term], ({ bits }) => constant(bits, 0))[0];
+    return firstReadingOf(term);
   }
 
   /** Holds, for some choice, if the lane is poison or its readings differ. */
@@ -52,13 +51,8 @@ export class Choices {
     return or(poison, ne(bits, this.settled(bits)));
   }
 
-  private lasting(kin: string, bits: number): Term {
-    this.hasLasting = true;
-    return this.add(kin, bits, false);
-  }
-
   private freezing(kin: string, bits: number): Term {
-    const variable = this.lasting(kin, bits);
+    const variable = this.add(kin, bits, false);
     this.frozenOnes.add(variable);
     return variable;
   }
@@ -70,7 +64,9 @@ export class Choices {
   }
 }
 
-const replaced = (terms: readonly Term[], replacement: (undef: Term) => Term): Term[] =>
+const firstReadingOf = (term: Term): Term => replaced([term], ({ bits }) => constant(bits, 0))[0];
+
+export const replaced = (terms: readonly Term[], replacement: (undef: Term) => Term): Term[] =>
   substitute(
     terms,
     (term) => (term.operator === 'variable' && term.isUnstable ? replacement(term) : undefined),

@@ -8,7 +8,7 @@ import { mayVary, type Lane, type Lanes } from './lanes';
 import type { Location } from './memory';
 import { NULL_BLOCK, unpacked, WILD_BLOCK } from './pointers';
 import type { ValueOf } from './record';
-import type { Run } from './run';
+import { wasFreed, type Run } from './run';
 import { formatOf } from './shapes';
 import type { BothSides } from './world';
 
@@ -73,7 +73,12 @@ export class Display {
     const { block } = unpacked(pointer);
     const { source } = this.runs;
     if (this.valueOf(block) === BigInt(NULL_BLOCK)) return undefined;
-    return `in an object of ${this.valueOf(source.blocks.sizeOf(block))} bytes at address ${this.valueOf(source.blocks.baseOf(block, 0))}`;
+    const [size, base] = [source.blocks.sizeOf(block), source.blocks.baseOf(block, 0)].map(this.valueOf);
+    const traits = [
+      this.holds(source.blocks.isReadOnly(block)) && 'constant',
+      this.holds(wasFreed(source, block)) && 'freed',
+    ];
+    return [...traits.filter(Boolean), `${size} byte${size === 1n ? '' : 's'} at 0x${base.toString(16)}`].join(', ');
   }
 
   private objectNamed(number: bigint): string {

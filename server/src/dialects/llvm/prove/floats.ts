@@ -26,7 +26,7 @@ import { spelt } from './attributes';
 import * as float from './float-bits';
 import { isBelow, isInfinite, isNan, isSignalling, isZero, negated, quieted, withSign } from './float-bits';
 import { breaksNneg } from './integers';
-import { defined, Unmodelled, type Lane } from './lanes';
+import { defined, Unmodelled, type Lane, type Typed } from './lanes';
 import { wording } from './record';
 import type { Run } from './run';
 import { formatOf } from './shapes';
@@ -138,12 +138,6 @@ function converted(run: Run, value: Term, from: FloatFormat, to: FloatFormat): T
       : extract(fraction, fromBits - toBits, toBits);
   const inherited = smt.bitOr(constant(to.bits, infinityOf(to)), smt.zext(payload, to.bits));
   return withAnyNan(run, result, to, [inherited]);
-}
-
-/** A float with its type. Integers are passed through. */
-export interface Typed {
-  readonly lane: Lane;
-  readonly type: Type;
 }
 
 /** One lane of an operation that may have fast-math flags. `compute` need not pass on its operands' poison. */

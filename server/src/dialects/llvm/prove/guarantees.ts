@@ -4,13 +4,13 @@ import type { Term } from '../../../smt/term';
 import type { Attribute, Instruction } from '../model/code';
 import type { Type } from '../model/types';
 import { integersOf } from '../semantics/metadata';
-import { WILD_POINTER } from './addresses';
+import { resolved } from './addresses';
 import { GUARANTEES, spelt } from './attributes';
 import { fingerprintOf } from './fingerprint';
 import { FLOAT_CLASSES, isInClasses } from './float-bits';
 import { defined, type Lane, type Lanes } from './lanes';
 import type { Stretch } from './memory';
-import { isWild, unpacked, type Pointer } from './pointers';
+import { unpacked, type Pointer } from './pointers';
 import { signed, wording } from './record';
 import type { Run } from './run';
 import { addressSpaceOf, formatOf } from './shapes';
@@ -66,7 +66,6 @@ export function claimMetadata(run: Run, { attachments }: Instruction, operands: 
 
 /** Requires that some bytes are there, if `condition` holds. */
 export function requireBytes(run: Run, { block, offset, length }: Stretch, what: string, condition: Term = TRUE): void {
-  run.stopIf(and(condition, isWild(block)), WILD_POINTER);
   run.stopIf(and(condition, run.isDormant(block)), 'a stack slot outside its lifetime');
   const size = run.blocks.sizeOf(block);
   const strays = or(isNegative(offset), isNegative(length), not(ule(add(offset, length), size)));
@@ -78,14 +77,17 @@ export function requireBytes(run: Run, { block, offset, length }: Stretch, what:
 }
 
 export function isMisaligned(run: Run, pointer: Pointer, addressSpace: number, alignment: bigint): Term {
-  const lax = [...run.blocks.slots.values()].filter((slot) => slot.alignment < alignment);
+  const lax = run.blocks.slotsThatMayBe(pointer.block).filter((slot) => slot.alignment < alignment);
   if (run.side === 'source')
     run.note('doubt', any(lax.map(({ number }) => is(pointer.block, number))), 'the address of a stack slot');
   return run.blocks.isMisaligned(pointer, addressSpace, alignment);
 }
 
-const isNull = (run: Run, bits: Term, type: Type): Term =>
-  is(run.blocks.addressOf(unpacked(bits), addressSpaceOf(type)), 0);
+function isNull({ blocks }: Run, bits: Term, type: Type): Term {
+  const [pointer, addressSpace] = [unpacked(bits), addressSpaceOf(type)];
+  const isInside = !blocks.isNullValid(addressSpace) && ult(pointer.offset, blocks.sizeOf(pointer.block)) === TRUE;
+  return isInside ? FALSE : is(blocks.addressOf(pointer, addressSpace), 0);
+}
 
 function isBroken(run: Run, { name, integers }: Guarantee, bits: Term, type: Type): Term {
   switch (name) {
@@ -118,8 +120,8 @@ function guaranteedLane(run: Run, lane: Lane, type: Type, guarantees: readonly G
   const bits = run.wellDefined(lane, `${what}, which is ${demand},`);
   for (const { name, integers, text } of demands) {
     if (name === 'noundef' || !integers[0]) continue;
-    const pointer = unpacked(bits);
     const isExcused = name === 'dereferenceable' ? FALSE : isNull(run, bits, type);
+    const pointer = resolved(run, unpacked(bits), addressSpaceOf(type), 'access', not(isExcused));
     requireBytes(
       run,
       { ...pointer, length: constant(pointer.offset.bits, integers[0]) },

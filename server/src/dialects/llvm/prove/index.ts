@@ -36,7 +36,11 @@ class Prover {
     const { world, settings } = this;
     const takesUndef = world.contracts.source.parameters.some(mayBeUndef);
     const [plain, depth] = await this.deepen(false, settings.unroll, takesUndef ? 0.6 : 1);
-    if (!takesUndef || plain.verdict === 'refuted' || plain.verdict === 'unknown') return plain;
+    if (!takesUndef || plain.verdict === 'refuted' || (plain.verdict === 'unknown' && plain.place)) return plain;
+    if (plain.verdict === 'unknown') {
+      const [other] = await this.deepen(true, Math.min(2, settings.unroll), 1);
+      return other.verdict === 'refuted' ? other : plain;
+    }
     const [withUndef] = await this.deepen(true, depth, 1, plain);
     if (withUndef.verdict === 'refuted' || withUndef.verdict === 'proved')
       return withUndef.verdict === 'proved' ? plain : withUndef;
@@ -58,14 +62,15 @@ class Prover {
     plain?: Finding,
   ): Promise<[Finding, depth: number]> {
     const forLoops = this.search.within(this.search.millisecondsLeft * share);
+    const atFirst = this.search.within(this.search.millisecondsLeft * (share < 1 ? 0.9 : 1));
     let best: [Finding, number] | undefined;
     try {
       for (const unroll of plain?.verdict === 'proved' ? [most] : depthsUpTo(most)) {
-        const attempt = await Attempt.start(this.world, { unroll, withUndef }, best ? forLoops : this.search);
+        const attempt = await Attempt.start(this.world, { unroll, withUndef }, best ? forLoops : atFirst);
         const isImplied = plain && attempt.addsNothingToPlainArguments;
         if (isImplied && unroll < most) continue;
         best = [isImplied ? plain : await attempt.verdict(), unroll];
-        if (best[0].verdict === 'proved' && !plain && (await attempt.isSourceAlwaysUndefined()))
+        if (best[0].verdict === 'proved' && !withUndef && (await attempt.isSourceAlwaysUndefined()))
           this.warnings.push('The source has undefined behaviour on every input, so anything refines it.');
         if (best[0].verdict !== 'bounded') break;
       }

@@ -1,5 +1,6 @@
 /** What one instruction does, unless it is a phi or ends its block. */
 import { any, TRUE } from '../../../smt/build';
+import { ownerOf } from '../intrinsics/families';
 import type { Instruction, Value } from '../model/code';
 import { hasFlag } from '../model/values';
 import { inputsOf } from '../semantics/interpret';
@@ -23,8 +24,8 @@ function admitAsUnknown(run: Run, instruction: Instruction): void {
   const name = instruction.callee!;
   if (EFFECTFUL_INTRINSIC.test(name)) return;
   const attributes = attributesOfCall(instruction, run.fn.scope);
-  const isFunctionOfArguments =
-    has(attributes, 'speculatable') && !allowsAny(attributes, 'read') && run.world.pureCallees.has(name);
+  const isPlain = has(attributes, 'speculatable') || (has(attributes, 'willreturn') && !!ownerOf(name.split('.')[1]));
+  const isFunctionOfArguments = isPlain && !allowsAny(attributes, 'read') && run.world.pureCallees.has(name);
   if (!isFunctionOfArguments || /^@llvm\.(?:objectsize|is\.constant)\./.test(name)) throw new Unmodelled(`\`${name}\``);
   run.note('doubt', TRUE, `the value of \`${name}\``);
 }

@@ -1,5 +1,6 @@
 import { FALSE, firstOf } from '../../../smt/build';
 import type { Term } from '../../../smt/term';
+import type { Type } from '../model/types';
 
 /** One integer, float or pointer. Its bits mean nothing where it is poison. */
 export interface Lane {
@@ -9,6 +10,11 @@ export interface Lane {
 
 /** A value, with its vectors, arrays and structs laid out flat. */
 export type Lanes = readonly Lane[];
+
+export interface Typed {
+  readonly lane: Lane;
+  readonly type: Type;
+}
 
 /** Its message names a construct that the prover has no exact meaning for. */
 export class Unmodelled extends Error {}

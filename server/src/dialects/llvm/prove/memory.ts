@@ -1,7 +1,8 @@
 /** Memory as a history of writes. A read asks each of them in turn, from the newest, whether it covers the byte. */
 import { and, constant, eq, FALSE, firstOf, is, sub, TRUE, ult } from '../../../smt/build';
 import type { Term } from '../../../smt/term';
-import { ORIGIN_BITS, WILD_BLOCK } from './pointers';
+import { firstValueOf, type Lane } from './lanes';
+import { isPrivate, ORIGIN_BITS, WILD_BLOCK } from './pointers';
 
 export interface Byte {
   /** Of a pointer, a part of its address. */
@@ -11,6 +12,14 @@ export interface Byte {
   readonly poison: Term;
   /** It lies in a stack slot, and has not been written yet. */
   readonly isBlank: Term;
+  /** The value that it is part of on every path, which a load of just that value need not put together again. */
+  readonly whole?: Whole;
+}
+
+export interface Whole {
+  readonly lane: Lane;
+  /** The lane's type and the byte's place in it. */
+  readonly role: string;
 }
 
 export interface Location {
@@ -34,8 +43,16 @@ export const plainByte = (data: Term, poison: Term = FALSE): Byte => ({ data, or
 export const BLANK: Byte = { ...plainByte(constant(8, 0)), isBlank: TRUE };
 
 export function firstByteOf(cases: readonly (readonly [condition: Term, byte: Byte])[]): Byte {
-  const part = (name: keyof Byte): Term => firstOf(cases.map(([condition, byte]) => [condition, byte[name]]));
-  return { data: part('data'), origin: part('origin'), poison: part('poison'), isBlank: part('isBlank') };
+  if (cases.length === 1) return cases[0][1];
+  const role = cases[0][1].whole?.role;
+  const wholes = role && cases.every(([, { whole }]) => whole?.role === role) ? cases : undefined;
+  const whole = wholes && {
+    role: role!,
+    lane: firstValueOf(wholes.map(([condition, byte]) => [condition, [byte.whole!.lane]]))[0],
+  };
+  const part = (name: Exclude<keyof Byte, 'whole'>): Term =>
+    firstOf(cases.map(([condition, byte]) => [condition, byte[name]]));
+  return { data: part('data'), origin: part('origin'), poison: part('poison'), isBlank: part('isBlank'), whole };
 }
 
 /** The byte at an index, which must be in range. */
@@ -70,7 +87,7 @@ export const overlaid = (below: Memory, covers: (location: Location) => Term, co
 /** `byteAt` is given the distance from the start of the write. */
 export function written(below: Memory, { block, offset, length }: Stretch, byteAt: (distance: Term) => Byte): Memory {
   const covers = (location: Location): Term => {
-    const isSameBlock = eq(location.block, block);
+    const isSameBlock = isPrivate(location.block) === isPrivate(block) ? eq(location.block, block) : FALSE;
     return isSameBlock === FALSE ? FALSE : and(isSameBlock, ult(sub(location.offset, offset), length));
   };
   return overlaid(below, covers, { byteAt: (location) => byteAt(sub(location.offset, offset)) });

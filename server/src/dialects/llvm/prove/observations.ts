@@ -59,8 +59,10 @@ export class Observations {
   constructor(private readonly runs: BothSides<Run>) {
     const { source, target } = runs;
     this.isReorderable = any([...source.calls, ...target.calls].map(({ when, isOpaque }) => (isOpaque ? FALSE : when)));
-    for (const ours of source.calls)
-      for (const theirs of target.calls) this.compareCalls({ source: ours, target: theirs });
+    for (const ours of source.calls) {
+      const twin = target.calls.find(({ when, state }) => when === ours.when && state.calls === ours.state.calls);
+      for (const theirs of twin ? [twin] : target.calls) this.compareCalls({ source: ours, target: theirs });
+    }
     if (source.exits.length && target.exits.length) this.compareEnds();
   }
 
@@ -113,10 +115,8 @@ export class Observations {
       target.step,
       calls,
     );
-    for (const [number, lives] of target.state.lives) {
-      const isGiven = this.runs.target.blocks.slots.get(number)!.isPrivate
-        ? FALSE
-        : maySee(constant(BLOCK_BITS, number));
+    for (const { number } of this.runs.target.blocks.sharedSlots) {
+      const [isGiven, lives] = [maySee(constant(BLOCK_BITS, number)), target.state.lives.get(number) ?? TRUE];
       this.addUncertain(
         and(when, isGiven, not(lives), source.state.lives.get(number) ?? TRUE),
         'the lifetime of a stack slot',
@@ -160,15 +160,14 @@ export class Observations {
     this.compareMemory(both(returns), memoryAt(returned), written, { sees: outlives, maySee: outlives }, step);
   }
 
-  /** A value that the source fixes once must not vary in the target, so that is then read twice. */
+  /** A value that the source freezes must not vary in the target, so that is then read twice. */
   private readings(values: BothSides<Lanes>): BothSides<Lanes>[] {
     const { source, target } = this.runs;
     this.shown.push(...values.target.map(({ bits }) => bits));
-    if (!source.choices.hasLasting || !values.target.some(mayVary)) return [values];
-    const variables = variablesOf(termsOf(values.source));
-    if (!variables.some((each) => !each.isUnstable && source.choices.kinOf.has(each))) return [values];
-    if (values.source.some(mayVary))
-      for (const each of variables) if (source.choices.frozenOnes.has(each)) this.earlyChoices.add(each);
+    if (!source.choices.frozenOnes.size || !values.target.some(mayVary)) return [values];
+    const frozen = variablesOf(termsOf(values.source)).filter((each) => source.choices.frozenOnes.has(each));
+    if (!frozen.length) return [values];
+    if (values.source.some(mayVary)) for (const each of frozen) this.earlyChoices.add(each);
     const again = { source: source.choices.reread(values.source), target: target.choices.reread(values.target) };
     this.shown.push(...again.target.map(({ bits }) => bits));
     return [values, again];

@@ -11,6 +11,9 @@ export const NULL_BLOCK = 0;
 /** That of a pointer made from an integer, which may be into any block. The stack slots follow it. */
 export const WILD_BLOCK = 2 ** (BLOCK_BITS - 1);
 
+/** The slots from here on are private: only their own function's loads and stores name them, and always directly. */
+export const FIRST_PRIVATE_BLOCK = WILD_BLOCK * 1.5;
+
 export interface Pointer {
   /** One more than the index of the parameter, or 0. */
   readonly tag: Term;
@@ -37,6 +40,8 @@ export const pointerInto = (block: number, offset: Term): Pointer => ({
   offset,
 });
 
+export const isPrivate = ({ operator, value }: Term): boolean =>
+  operator === 'constant' && value! >= FIRST_PRIVATE_BLOCK;
 export const isWild = (block: Term): Term => is(block, WILD_BLOCK);
 export const isOnStack = (block: Term): Term => and(isNegative(block), not(isWild(block)));
 

@@ -24,7 +24,8 @@ export class Refinement {
   /** The inputs are possible, and the source is defined on them. */
   readonly isDefined: Term;
   private readonly facts: Term[] = [];
-  private readonly isBroken: Term;
+  /** The ways in which the target can be wrong, the simplest first. */
+  private readonly breaches: readonly Term[];
 
   constructor(readonly runs: BothSides<Run>) {
     this.observations = new Observations(runs);
@@ -39,18 +40,24 @@ export class Refinement {
     this.keepBlocksApart();
     const facts = [...this.facts, ...runs.source.blocks.facts, ...runs.target.blocks.facts];
     this.isDefined = and(all(facts), not(runs.source.isUndefined));
-    this.isBroken = or(runs.target.isUndefined, any(differences.map(({ when }) => when)));
+    // Where both sides need the same thing, that is seen without the solver.
+    const excluded = new Set(runs.source.steps.flatMap(({ faults }) => faults.map(({ when }) => when)));
+    const faults = [
+      runs.target.isUndefined,
+      ...[...groupBy(differences, ({ kind }) => kind).values()].map((each) => any(each.map(({ when }) => when))),
+    ];
+    this.breaches = substitute(faults, (term) => (excluded.has(term) ? FALSE : undefined));
   }
 
   /** A difference that rests on nothing unmodelled. */
   get isWrong(): Term {
     const isShaky = or(this.meets('doubt'), this.meets('unmodelled', 'source'), this.meets('loop', 'source'));
-    return and(this.isDefined, this.isBroken, not(isShaky));
+    return and(this.isDefined, any(this.breaches), not(isShaky));
   }
 
   /** Anything that stands in the way of a proof, loops aside. */
   get isUnproved(): Term {
-    const isOpen = or(this.isBroken, this.meets('unproved'), this.meets('unmodelled'));
+    const isOpen = or(any(this.breaches), this.meets('unproved'), this.meets('unmodelled'));
     return and(this.isDefined, isOpen, not(this.meets('loop', 'source')));
   }
 
@@ -68,7 +75,12 @@ export class Refinement {
       .filter(({ subject }) => subject?.kind === 'parameter')
       .flatMap(({ result }) => result);
     const hints = [...this.observations.shown, ...target.choices.kinOf.keys(), ...received.map(({ bits }) => bits)];
-    return { formula, universal: new Set(source.choices.kinOf.keys()), hints: [...new Set(hints)] };
+    return {
+      formula,
+      universal: new Set(source.choices.kinOf.keys()),
+      hints: [...new Set(hints)],
+      cases: this.breaches,
+    };
   }
 
   /** With each early choice of the source made as the target makes the like one. */

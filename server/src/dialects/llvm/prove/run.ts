@@ -1,4 +1,4 @@
-import { and, any, apply, constant, FALSE, is, not, or, TRUE } from '../../../smt/build';
+import { and, any, constant, FALSE, is, not, or, TRUE, usually } from '../../../smt/build';
 import type { Term } from '../../../smt/term';
 import type { Span } from '../../../text/span';
 import type { Side } from '../../proof';
@@ -14,6 +14,10 @@ import type { World } from './world';
 
 export const COUNTER_BITS = 16;
 export const FIRST_VERSION = constant(32, 0);
+
+/** Before the function started. */
+export const wasFreed = ({ blocks }: Run, block: Term): Term =>
+  and(blocks.isOnHeap(block), usually(FALSE, 'was freed', block));
 
 /** One function, run on all inputs at once. */
 export class Run {
@@ -114,12 +118,13 @@ export class Run {
 
   /** It is a stack slot outside its lifetime. */
   isDormant(block: Term): Term {
-    return any([...this.state.lives].map(([number, lives]) => and(is(block, number), not(lives))));
+    const slots = this.blocks.slotsThatMayBe(block);
+    return any(slots.map(({ number }) => and(is(block, number), not(this.state.lives.get(number) ?? TRUE))));
   }
 
   isFreed(block: Term): Term {
     const isOnHeap = this.blocks.isOnHeap(block);
     if (isOnHeap === FALSE) return FALSE;
-    return and(isOnHeap, or(apply('was freed', 0, block), ...this.releases.map((frees) => frees(block))));
+    return and(isOnHeap, or(wasFreed(this, block), ...this.releases.map((frees) => frees(block))));
   }
 }

@@ -2,7 +2,7 @@ import { all, and, constant, extract, is, not, plus, TRUE, TooLarge, ult } from 
 import type { Model } from '../../../smt/model';
 import { Undecided, type Question, type Search } from '../../../smt/search';
 import { fractionBitsOf } from '../../../smt/soft-float';
-import type { Term } from '../../../smt/term';
+import { partsOf, type Term } from '../../../smt/term';
 import type { Type } from '../model/types';
 import { inputFor } from './boundary';
 import { unpacked } from './pointers';
@@ -50,8 +50,15 @@ export async function shrunk(
   try {
     for (const wishes of [inputs.map(({ poison }) => not(poison)), inputs.map(({ isUndef }) => not(isUndef))])
       if (!(await wishFor(all(wishes))) && wishes.length > 1) for (const wish of wishes) await wishFor(wish);
-    if (await wishFor(all(plainness.map(([best]) => best)))) return model;
-    for (const wishes of plainness) for (const wish of wishes) if (await wishFor(wish)) break;
+    if (!(await wishFor(all(plainness.map(([best]) => best)))))
+      for (const wishes of plainness) for (const wish of wishes) if (await wishFor(wish)) break;
+    for (const unknown of partsOf([formula]).filter((each) => each.name && !question.universal.has(each))) {
+      const operands = unknown.operands.map(model.evaluator());
+      if (!model.get(unknown, operands)) continue;
+      brief.checkTime();
+      const plainer = model.copy().set(unknown, 0n, operands);
+      if (await brief.confirms({ ...question, formula }, plainer)) model = plainer;
+    }
   } catch (error) {
     if (!(error instanceof Undecided || error instanceof TooLarge)) throw error;
   }

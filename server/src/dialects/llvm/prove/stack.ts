@@ -8,7 +8,7 @@ import { bulkWriteOf } from '../semantics/memory-effects';
 import { write } from './accesses';
 import { defined, Unmodelled, type Lane, type Lanes } from './lanes';
 import { BLANK, written } from './memory';
-import { packed, pointerInto, unpacked, WILD_BLOCK } from './pointers';
+import { FIRST_PRIVATE_BLOCK, packed, pointerInto, unpacked, WILD_BLOCK } from './pointers';
 import type { Run } from './run';
 
 const MOST_SLOTS = WILD_BLOCK / 2 - 1;
@@ -36,11 +36,12 @@ const startsLife = ([, meaning]: [LocalUse, Meaning]): boolean =>
 const numbersIn = memoised<object, Map<string, number>>(() => new Map());
 
 function numberFor(run: Run, size: bigint, isPrivate: boolean): number {
-  const alike = [...run.blocks.slots.values()].filter(
-    (slot) => isPrivate || (!slot.isPrivate && slot.size.value === size),
-  );
-  const [numbers, key] = [numbersIn(run.world), `${isPrivate ? 'private' : size} ${alike.length}`];
-  if (!numbers.has(key) && numbers.size >= 2 * MOST_SLOTS) throw new Unmodelled('so many stack slots');
+  const { slots, sharedSlots } = run.blocks;
+  const numbers = numbersIn(run.world);
+  if (Math.max(numbers.size, slots.size - sharedSlots.length) >= MOST_SLOTS)
+    throw new Unmodelled('so many stack slots');
+  if (isPrivate) return FIRST_PRIVATE_BLOCK + slots.size - sharedSlots.length;
+  const key = `${size} ${sharedSlots.filter((slot) => slot.size.value === size).length}`;
   if (!numbers.has(key)) numbers.set(key, WILD_BLOCK + 1 + numbers.size);
   return numbers.get(key)!;
 }
@@ -61,14 +62,13 @@ export function allocate(
   const [bits, bytes] = [run.shapes.addressBits, each * elements.value!];
   if (bytes >> BigInt(bits - 1)) throw new Unmodelled('an `alloca` of half the memory or more');
   const uses = usesOf(instruction);
-  const isPrivate = uses.every(onlyAccesses);
-  const [number, size] = [numberFor(run, bytes, isPrivate), constant(bits, bytes)];
+
+  const [number, size] = [numberFor(run, bytes, uses.every(onlyAccesses)), constant(bits, bytes)];
   run.blocks.slots.set(number, {
     number,
     name: instruction.name,
     size,
     alignment: meaning.alignment ?? alignment,
-    isPrivate,
   });
   const pointer = pointerInto(number, constant(bits, 0));
   run.state = { ...run.state, memory: written(run.state.memory, { ...pointer, length: size }, () => BLANK) };
