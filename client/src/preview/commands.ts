@@ -47,7 +47,7 @@ export function previewCommands(previews: Previews, server: Server, choices: Pre
       await preview.refresh();
     }),
     'irlens.applyPreview': onPreview(apply),
-    async 'irlens.port'(argument) {
+    'irlens.port': async (argument) => {
       const source = await sourceFor(argument);
       const release = await pickRelease(server, source, argument);
       if (release !== undefined) await previews.open(source, { scheme: 'irlens-port', release });
