@@ -1,6 +1,7 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { licensesOf } from './licenses';
+import { projectSchema } from './project-schema';
 
 const common = { bundle: true, metafile: true, logLevel: 'warning' } satisfies BuildOptions;
 const forNode = { ...common, platform: 'node', target: 'node20', format: 'cjs' } satisfies BuildOptions;
@@ -38,6 +39,7 @@ const bundles = await Promise.all([
 
 copyFileSync('node_modules/z3-solver/build/z3-built.js', 'dist/z3-built.cjs');
 copyFileSync('node_modules/z3-solver/build/z3-built.wasm', 'dist/z3-built.wasm');
+writeFileSync('dist/irlens.schema.json', `${JSON.stringify(projectSchema(), null, 2)}\n`);
 writeFileSync(
   'dist/third-party-licenses.txt',
   licensesOf(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))),

@@ -6,7 +6,6 @@ import { Examples } from './examples';
 import { FileMemory } from './file-memory';
 import { Graphs } from './graph/graphs';
 import { GO_TO_LINE, goToLine } from './line-links';
-import { runTest } from './lit';
 import { explainRule } from './manual';
 import { PreviewChoices } from './preview/choices';
 import { previewCommands } from './preview/commands';
@@ -17,6 +16,9 @@ import { Recognition } from './recognition';
 import { SHOW_REFUSAL, showRefusal } from './refusals';
 import { Server } from './server';
 import { TargetStatus } from './target-status';
+import { CheckUpdates } from './tests/check-updates';
+import { showTestsOnceNeeded } from './tests/explorer';
+import { runTest } from './tests/lenses';
 
 let server: Server | undefined;
 
@@ -42,11 +44,14 @@ function registerFeatures(context: ExtensionContext, server: Server, memory: Fil
   const graphs = new Graphs(server, Uri.joinPath(context.extensionUri, 'dist'));
   const assemblies = new Assemblies(server);
   const examples = new Examples(context.asAbsolutePath('examples'));
+  const checkUpdates = new CheckUpdates(server);
   const handlers = {
     ...previewCommands(previews, server, choices),
     'irlens.showGraph': () => graphs.show(),
     'irlens.showAssembly': () => assemblies.show(),
     'irlens.runTest': runTest,
+    'irlens.updateChecks': (test?: Uri) => checkUpdates.show(test),
+    'irlens.applyChecks': (shown?: Uri) => checkUpdates.apply(shown),
     'irlens.pickTarget': (argument?: unknown) => target.pick(argument),
     'irlens.openExample': (name?: string) => examples.open(name),
     'irlens.explainRule': (rule?: string) => explainRule(context.extensionUri, rule),
@@ -63,6 +68,8 @@ function registerFeatures(context: ExtensionContext, server: Server, memory: Fil
     new PreviewStatus(previews),
     target,
     graphs,
+    checkUpdates,
+    showTestsOnceNeeded(server),
     assemblies,
     openBitcodeAsText(server),
     ...Object.entries(handlers).map(([id, handler]) => commands.registerCommand(id, handler)),

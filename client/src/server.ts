@@ -4,7 +4,7 @@ import {
   type CancellationToken,
   Disposable,
   EventEmitter,
-  type Uri,
+  Uri,
   window,
   workspace,
 } from 'vscode';
@@ -20,16 +20,16 @@ import {
   type MessageTransports,
   RevealOutputChannelOn,
 } from 'vscode-languageclient/node';
-import type { ChooseArgument, Commands } from '../../server/src/lsp/protocol';
+import type { ChooseArgument, Commands, DocumentArgument } from '../../server/src/lsp/protocol';
 import { causeOfCrash } from './crash';
 import { BITCODE_SCHEME, isPreview, isServed, SELECTOR, sourceOf } from './documents';
 import type { FileMemory } from './file-memory';
 import { provideHoverWithLineLinks } from './line-links';
-import { showLitRuns } from './lit';
 import { linkToManual } from './manual';
 import { withVisibleRefusal } from './refusals';
 import { currentSettings, onSettingsChange } from './settings';
 import { sameUri } from './tabs';
+import { handleTestLenses } from './tests/lenses';
 
 const KEPT_STDERR_LENGTH = 20_000;
 const FILE_SETTINGS = ['target', 'nirMultiplies'] as const;
@@ -113,6 +113,7 @@ export class Server implements Disposable {
 
   private async connect(): Promise<LanguageClient> {
     const client = new LanguageClient('irlens', 'IR Lens', async () => this.spawn(), this.clientOptions());
+    client.onNotification('$/irlens/projectChanged', ({ uri }: DocumentArgument) => this.changed.fire(Uri.parse(uri)));
     await client.start();
     return client;
   }
@@ -157,7 +158,7 @@ export class Server implements Disposable {
         provideCodeLenses: (document, token, next) => (isPreview(document.uri) ? [] : next(document, token)),
         provideWorkspaceSymbols: async (query, token, next) =>
           (await next(query, token))?.filter(({ location }) => !isPreview(location.uri)),
-        executeCommand: showLitRuns(this.litOutput, (argument, token) =>
+        executeCommand: handleTestLenses(this.litOutput, (argument, token) =>
           this.execute('irlens.runLit', argument, token),
         ),
       },

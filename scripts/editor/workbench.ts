@@ -1,5 +1,5 @@
-import { cpSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { FrameLocator, Locator, Page } from 'playwright-core';
 import { type Session, type SessionOptions, startCodeServer } from './code-server';
 
@@ -25,7 +25,10 @@ export class Workbench {
     const workbench = new Workbench(await startCodeServer(options));
     const { page, folder, session } = workbench;
     cpSync('examples', folder, { recursive: true });
-    for (const [name, text] of Object.entries(extraFiles)) writeFileSync(join(folder, name), text);
+    for (const [name, text] of Object.entries(extraFiles)) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), text);
+    }
     await page.goto(`${session.origin}?${new URLSearchParams({ folder })}`);
     await page.locator('.explorer-item', { hasText: 'cuda-rotate.ll' }).waitFor();
     await workbench.run('View: Close Primary Side Bar');

@@ -40,7 +40,9 @@ export async function check(
   if (checked.length < reports.length) return Exit.failed;
   const failing = SEVERITIES.slice(0, SEVERITIES.indexOf(failOn) + 1);
   const fails = reports.some(({ diagnostics }) =>
-    diagnostics.some(({ severity, code }) => failing.includes(severity) && code !== 'too-many'),
+    diagnostics.some(
+      ({ severity, code, isExpected }) => failing.includes(severity) && !isExpected && code !== 'too-many',
+    ),
   );
   return fails ? Exit.errors : Exit.clean;
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { DIALECTS } from '../dialects';
 import { LARGEST_FILE, TOO_LARGE } from '../ide/source';
 import { FileError, hasCode, withPlainErrors } from './failure';
+import { projectOf, projects } from './projects';
 
 export const STANDARD_INPUT = '-';
 const MILLISECONDS_BETWEEN_TRIES = 5;
@@ -59,20 +60,24 @@ export function sizeOf(path: string): number {
   }
 }
 
-/** A file itself, or the IR files under a folder. Hidden folders and links to folders are left out. */
+/** A file itself, or the IR files under a folder. Hidden folders, links to folders and what a project excludes are left out. */
 export function filesAt(path: string): string[] {
   let entries;
   try {
     entries = readdirSync(path, { withFileTypes: true });
   } catch {
+    // Another thread may check it, and this one reports its project's faults.
+    projectOf(path);
     return [path];
   }
   return entries
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
-      if (entry.isDirectory()) return entry.name.startsWith('.') ? [] : filesAt(join(path, entry.name));
-      return DIALECTS.some(({ extension }) => entry.name.toLowerCase().endsWith(extension))
-        ? [join(path, entry.name)]
-        : [];
+      const [inner, isFolder] = [join(path, entry.name), entry.isDirectory()];
+      const isWanted = isFolder
+        ? !entry.name.startsWith('.')
+        : DIALECTS.some(({ extension }) => entry.name.toLowerCase().endsWith(extension));
+      if (!isWanted || projects.excludes(inner, isFolder)) return [];
+      return isFolder ? filesAt(inner) : [inner];
     });
 }

@@ -21,6 +21,7 @@ export const formatJson = (reports: readonly Report[]): string =>
         severity: each.severity,
         code: each.code,
         message: each.message,
+        expected: each.isExpected,
         related: each.related.length
           ? each.related.map((other) => ({ ...position(other), message: other.message }))
           : undefined,

@@ -29,6 +29,7 @@ export function formatSarif(reports: readonly Report[], version: string): string
       level: LEVELS[each.severity],
       message: messageOf(each.message),
       locations: [locationOf(file, each)],
+      suppressions: each.isExpected ? [{ kind: 'inSource', justification: 'A RUN line expects it' }] : undefined,
       // The only key that GitHub's code scanning reads.
       partialFingerprints: { primaryLocationLineHash: fingerprints[index] },
       relatedLocations: each.related.map((other, id) => ({

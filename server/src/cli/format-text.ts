@@ -39,8 +39,10 @@ export function formatText({ file, diagnostics }: Report, colors: Colors): strin
 export function summaryOf(reports: readonly Report[]): string {
   const all = reports.flatMap(({ diagnostics }) => diagnostics);
   const counts = SEVERITIES.flatMap((level) => {
-    const { length } = all.filter(({ severity }) => severity === level);
+    const { length } = all.filter(({ severity, isExpected }) => severity === level && !isExpected);
     return length ? [plural(length, NOUN[level])] : [];
   });
+  const expected = all.filter(({ isExpected }) => isExpected).length;
+  if (expected) counts.push(plural(expected, 'expected error'));
   return `${counts.join(', ') || 'No findings'} in ${plural(reports.length, 'file')}`;
 }

@@ -12,6 +12,7 @@ import type { InputOptions } from './input';
 import type { OutputOptions } from './output';
 import { parseRelease, port, type PortOptions } from './port';
 import { addProveCommand } from './prove-command';
+import { reportProjects } from './projects';
 import { ranges } from './ranges';
 import { rewrite, type RewriteOptions } from './rewrite';
 import { rules } from './rules';
@@ -131,6 +132,7 @@ export async function runProgram(version: string, serve: (flags: Partial<Options
   });
   try {
     await program.parseAsync();
+    reportProjects();
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     process.exitCode = error.exitCode === 0 ? Exit.clean : Exit.failed;

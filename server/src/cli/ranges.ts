@@ -60,9 +60,10 @@ export function ranges(file: string, format: 'text' | 'json', inputOptions: Inpu
       line: lines.positionAt(row.at.start).line + 1,
     }));
     process.stdout.write(format === 'json' ? jsonLines(rows.map(asJson)) : asText(rows));
-    const errors = finish(checkValidity(source)).filter(isError).length;
-    if (errors) complain(`${printable(file)}: The file has ${plural(errors, 'error')}, which 'irlens check' shows`);
-    return errors ? Exit.errors : Exit.clean;
+    const errors = finish(checkValidity(source)).filter(isError);
+    if (errors.length)
+      complain(`${printable(file)}: The file has ${plural(errors.length, 'error')}, which 'irlens check' shows`);
+    return errors.some(({ isExpected }) => !isExpected) ? Exit.errors : Exit.clean;
   } catch (error) {
     complain(`${printable(file)}: ${causeOf(error)}`);
     return Exit.failed;

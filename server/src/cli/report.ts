@@ -24,6 +24,7 @@ export interface Reported extends Place {
   readonly severity: Severity;
   readonly code: string;
   readonly message: string;
+  readonly isExpected?: boolean;
   /** The name of the function or other definition around it. */
   readonly within?: string;
   readonly related: readonly (Place & { readonly message: string })[];
@@ -67,11 +68,12 @@ export function reportOf(
       quote,
     };
   };
-  const diagnostics = problems.map(({ at, severity, code, message, related = [] }) => ({
+  const diagnostics = problems.map(({ at, severity, code, message, isExpected, related = [] }) => ({
     ...placeOf(at),
     severity,
     code,
     message,
+    isExpected,
     within: definitionAround(outline, at.start),
     related: related.map((other) => ({ ...placeOf(other.at), message: other.message })),
   }));

@@ -4,7 +4,9 @@ import type { Work } from '../rewrite/work';
 import { isError, SEVERITIES, type Problem } from '../text/problem';
 import { grouped, plural } from '../text/wording';
 import { defaultRules, findingsIn, placed, prepared, problemOf, problemsOf } from './findings';
+import { asExpected, expectsErrors } from './lit/expected-errors';
 import { litProblems } from './lit/problems';
+import { scriptOf } from './lit/script';
 import type { Source } from './source';
 import { targetMismatches } from './target';
 
@@ -22,9 +24,10 @@ export function* checkValidity(source: Source, problems: Problem[] = []): Work<P
   directives.problems.forEach(add);
   targetMismatches(source).forEach(add);
   source.guarded('checking lit directives', () => litProblems(source)).forEach(add);
+  const areErrorsExpected = source.configuration.project !== undefined && expectsErrors(scriptOf(document));
   for (const unit of document.units) {
     for (const problem of problemsOf(source, unit)) {
-      add(placed(problem, unit));
+      add(placed(areErrorsExpected && isError(problem) ? asExpected(problem) : problem, unit));
       if (isError(problem)) errorCount++;
     }
     yield unit.start / document.text.length;

@@ -48,8 +48,8 @@ export function registerDecorations(workspace: Workspace): ServerCapabilities {
   });
 
   languages.inlayHint.on(({ textDocument: { uri }, range }) => {
-    if (workspace.settings.inlayHints === false) return [];
     const document = workspace.documentAt(uri);
+    if ((document.source.configuration.project?.inlayHints ?? workspace.settings.inlayHints) === false) return [];
     return inlayHintsIn(document.source, document.spanOf(range)).map(({ offset, label }) => ({
       position: document.positionAt(offset),
       label,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   ErrorCodes,
   MessageType,
@@ -10,11 +11,13 @@ import {
 } from 'vscode-languageserver';
 import type { ActionResult } from '../ide/action';
 import { fieldsOf, NO_CONFIGURATION, readSettings, type Configuration } from '../ide/configuration';
+import { under } from '../ide/project';
 import type { Source } from '../ide/source';
 import type { Options } from '../rewrite/options';
 import type { Work } from '../rewrite/work';
 import type { TextEdit } from '../text/edit';
 import { OpenDocument } from './open-document';
+import { ProjectWatcher } from './project-watcher';
 import type { Commands } from './protocol';
 import { runInSlices } from './scheduler';
 import { ownSettingsIn, settingsAfter, type Settings } from './settings';
@@ -33,6 +36,7 @@ export class Workspace {
   private configuration: Configuration;
   /** About the present settings, so that a change to another one does not repeat them. */
   private complaints: ReadonlySet<string> = new Set();
+  private readonly projects = new ProjectWatcher(() => this.reloadProjects());
   private readonly commands = new Map<string, (argument: never, token: CancellationToken) => unknown>();
   private readonly changeListeners: ((document: OpenDocument) => void)[] = [];
   private readonly closeListeners: ((document: OpenDocument) => void)[] = [];
@@ -50,7 +54,7 @@ export class Workspace {
     this.configure(initial);
     connection.onDidOpenTextDocument(({ textDocument }) => {
       this.close(textDocument.uri);
-      const document = new OpenDocument(textDocument, this.configuration, this.logFault);
+      const document = new OpenDocument(textDocument, this.configurationFor(textDocument.uri), this.logFault);
       this.documents.set(document.uri, document);
       this.announce(document);
     });
@@ -64,6 +68,7 @@ export class Workspace {
       const notice = ownSettingsIn(settings);
       if (notice) this.configure(settingsAfter(notice, initial, this.settings));
     });
+    connection.onDidChangeWatchedFiles(() => this.reloadProjects());
     connection.onShutdown(() => [...this.documents.keys()].forEach((uri) => this.close(uri)));
     connection.onExecuteCommand(({ command, arguments: all }, token) => {
       const handler = this.commands.get(command);
@@ -162,10 +167,29 @@ export class Workspace {
     [this.settings, this.complaints] = [settings, complaints];
     for (const complaint of complaints) if (!told.has(complaint)) this.tell(MessageType.Warning, complaint);
     for (const document of this.documents.values()) {
-      document.source.configure(this.configuration);
+      document.source.configure(under(document.source.configuration.project, this.configuration));
       this.announce(document);
     }
     for (const listener of this.settingsListeners) listener();
+  }
+
+  /** A project's fault is told once, for as long as an open document is under it. */
+  private configurationFor(uri: string): Configuration {
+    const project = this.projects.projectOf(uri);
+    const isTold = (complaint: string): boolean =>
+      [...this.documents.values()].some(({ source }) => source.configuration.project?.complaints.includes(complaint));
+    for (const complaint of project?.complaints ?? [])
+      if (!isTold(complaint)) this.tell(MessageType.Warning, complaint);
+    return under(project, this.configuration);
+  }
+
+  private reloadProjects(): void {
+    for (const document of this.documents.values()) {
+      const configuration = this.configurationFor(document.uri);
+      if (isDeepStrictEqual(configuration.project, document.source.configuration.project)) continue;
+      this.reconfigure(document, (source) => source.configure(configuration));
+      void this.connection.sendNotification('$/irlens/projectChanged', { uri: document.uri });
+    }
   }
 
   private announce(document: OpenDocument): void {
@@ -178,6 +202,7 @@ export class Workspace {
     if (!document) return;
     document.epoch++;
     this.documents.delete(uri);
+    this.projects.release(uri);
     for (const listener of this.closeListeners) listener(document);
   }
 }

@@ -19,6 +19,8 @@ export interface Problem {
   readonly related?: readonly Related[];
   /** What `at` was probably meant to read; offered as a quick fix. */
   readonly suggestion?: string;
+  /** An error that a test is there to show. */
+  readonly isExpected?: boolean;
 }
 
 export const isError = ({ severity }: Problem): boolean => severity === 'error';

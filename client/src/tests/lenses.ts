@@ -1,7 +1,7 @@
-import { type CancellationToken, commands, type OutputChannel, ProgressLocation, window } from 'vscode';
+import { type CancellationToken, commands, type OutputChannel, ProgressLocation, Uri, window } from 'vscode';
 import type { ExecuteCommandMiddleware } from 'vscode-languageclient';
-import type { DocumentArgument, LitResult } from '../../server/src/lsp/protocol';
-import { requireEditor } from './documents';
+import type { DocumentArgument, LitResult } from '../../../server/src/lsp/protocol';
+import { requireEditor } from '../documents';
 
 type RunLit = (argument: DocumentArgument, token: CancellationToken) => Promise<LitResult>;
 
@@ -9,14 +9,16 @@ type RunLit = (argument: DocumentArgument, token: CancellationToken) => Promise<
 export const runTest = (): Thenable<LitResult> =>
   commands.executeCommand('irlens.runLit', { uri: requireEditor().document.uri.toString() });
 
-/** Gives the server's code lens a way to cancel the run, and a place for what the test printed. */
-export function showLitRuns(output: OutputChannel, runLit: RunLit): ExecuteCommandMiddleware['executeCommand'] {
+/** Gives the server's code lenses a way to cancel, a place for what the test printed, and a diff before any change. */
+export function handleTestLenses(output: OutputChannel, runLit: RunLit): ExecuteCommandMiddleware['executeCommand'] {
   return async (command, args, next) => {
+    if (command === 'irlens.generateChecks' && args[0]?.apply)
+      return commands.executeCommand('irlens.updateChecks', Uri.parse(args[0].uri));
     if (command !== 'irlens.runLit') return next(command, args);
     const progress = { location: ProgressLocation.Notification, title: 'Running the test', cancellable: true };
     const result = await window.withProgress(progress, (_, token) => runLit(args[0], token));
     output.replace(result.output);
-    if (!result.passed) output.show(true);
+    if (result.outcome === 'failed' || result.outcome === 'errored') output.show(true);
     return result;
   };
 }

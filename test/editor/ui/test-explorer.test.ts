@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LIT_CONFIG, suiteTest } from '../../support/checkout';
+import { itWith } from '../../support/llvm';
+import { GONE, useWorkbench } from './fixture';
+
+const FILES = {
+  'suite/lit.cfg': LIT_CONFIG,
+  'suite/passes.ll': suiteTest('CHECK: shl'),
+  'suite/fails.ll': suiteTest('CHECK: define', 'CHECK: udiv'),
+  'suite/known-bug.ll': suiteTest('XFAIL: *', 'CHECK: udiv'),
+  'suite/needs-asserts.ll': suiteTest('REQUIRES: asserts'),
+};
+
+describe('a user of the Test Explorer', () => {
+  let code;
+  useWorkbench((workbench) => (code = workbench), {}, FILES);
+  const row = (name) => code.find('.test-explorer .monaco-list-row', name);
+  const hasIcon = (name, state) => row(name).locator(`.computed-state.codicon-testing-${state}-icon`).waitFor();
+  const inSuite = (name) => join(code.session.home, 'examples', 'suite', name);
+  async function runRow(name) {
+    await row(name).hover();
+    await row(name).locator('[aria-label^="Run Test"]').click();
+  }
+
+  itWith(['lit-22', 'opt-22', 'FileCheck-22'], 'runs a folder, what failed, and a new file', async () => {
+    await code.until(row('examples'), () => code.run('Testing: Focus on Test Explorer View'));
+    await code.until(row('suite'), () => row('examples').locator('.monaco-tl-twistie').click());
+    assert.equal(await row('passes.ll').count(), 0);
+    await runRow('suite');
+    await hasIcon('suite', 'failed');
+    await code.until(row('passes.ll'), () => row('suite').locator('.monaco-tl-twistie').click());
+    await hasIcon('passes.ll', 'passed');
+    await hasIcon(/known-bug\.ll.*XFAIL/, 'skipped');
+    await hasIcon(/needs-asserts\.ll.*UNSUPPORTED/, 'skipped');
+    await hasIcon('lit-test.ll', 'unset');
+
+    await code.open('fails.ll');
+    await code.find('.test-error-content-widget', 'expected string not found').waitFor();
+    if (process.env.SHOT) await code.page.screenshot({ path: process.env.SHOT });
+
+    // Only what failed runs again, or this one would fail now.
+    writeFileSync(inSuite('passes.ll'), suiteTest('CHECK: udiv'));
+    writeFileSync(inSuite('fails.ll'), suiteTest('CHECK: shl'));
+    await code.line('CHECK: shl').waitFor();
+    await code.run('Test: Rerun Failed Tests');
+    await hasIcon('fails.ll', 'passed');
+    await hasIcon('passes.ll', 'passed');
+
+    rmSync(inSuite('passes.ll'));
+    writeFileSync(inSuite('new.ll'), suiteTest('CHECK: shl'));
+    await row('passes.ll').waitFor(GONE);
+    await runRow('new.ll');
+    await hasIcon('new.ll', 'passed');
+  });
+});
