@@ -84,10 +84,11 @@ describe('a user of fixes and previews', () => {
   it('is told that optnone was set aside, and can keep it', async () => {
     await code.openServed('skipped.ll');
     await code.run('IR Lens: Preview an opt Pipeline');
-    await code.pick('instcombine');
+    await code.pick('sroa,instcombine');
     await code.status('(optnone set aside)').waitFor();
     await code.find('.notification-toast .monaco-button', 'Keep optnone').click();
     await code.tab('no pass changes anything').waitFor();
+    await code.find('.monaco-diff-editor .monaco-editor.focused[data-uri*="anything"]').waitFor();
   });
 
   it('is told which pass crashed, and opens the IR before it', async () => {
@@ -96,7 +97,7 @@ describe('a user of fixes and previews', () => {
     await code.pick('instcombine,trigger-crash-function');
     await code.find('.notification-toast', /crashed .* in TriggerCrashFunctionPass/).waitFor();
     await code.find('.notification-toast .monaco-button', 'Open Reproducer').click();
-    await code.line("RUN: opt -passes='trigger-crash-function'").waitFor();
+    await code.find('.monaco-editor.focused .view-line', "RUN: opt -passes='trigger-crash-function'").waitFor();
   });
 
   it('applies the passes from the stepped preview', async () => {
