@@ -53,6 +53,7 @@ function registerFeatures(context: ExtensionContext, server: Server, memory: Fil
     'irlens.updateChecks': (test?: Uri) => checkUpdates.show(test),
     'irlens.applyChecks': (shown?: Uri) => checkUpdates.apply(shown),
     'irlens.pickTarget': (argument?: unknown) => target.pick(argument),
+    'irlens.pickProcessor': (argument?: unknown) => target.pickProcessor(argument),
     'irlens.openExample': (name?: string) => examples.open(name),
     'irlens.explainRule': (rule?: string) => explainRule(context.extensionUri, rule),
     'irlens.restartServer': () => server.restart(),

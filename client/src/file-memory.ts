@@ -5,6 +5,7 @@ const PREFIX = 'file ';
 /** What the user has chosen for one file. */
 export interface FileChoices {
   readonly target?: readonly string[];
+  readonly cpu?: readonly string[];
   readonly nirMultiplies?: readonly string[];
   /** The passes that were ticked or unticked against the default. */
   readonly passes?: Readonly<Record<string, boolean>>;

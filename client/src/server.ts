@@ -32,7 +32,7 @@ import { sameUri } from './tabs';
 import { handleTestLenses } from './tests/lenses';
 
 const KEPT_STDERR_LENGTH = 20_000;
-const FILE_SETTINGS = ['target', 'nirMultiplies'] as const;
+const FILE_SETTINGS = ['target', 'cpu', 'nirMultiplies'] as const;
 
 const request = <Name extends keyof Commands>(
   client: LanguageClient,

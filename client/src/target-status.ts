@@ -9,6 +9,8 @@ import {
 } from 'vscode';
 import type { Status } from '../../server/src/lsp/protocol';
 import { isServed, requireEditor, sourceOf } from './documents';
+import { originOf } from './origins';
+import { pickProcessor, ProcessorItem } from './processor-status';
 import { Refresher } from './refresher';
 import type { Server } from './server';
 import { AUTO, pickMultiplies, pickTarget } from './target-pickers';
@@ -17,24 +19,16 @@ type Choice = NonNullable<Status['choice']>;
 
 const NAMES: Record<Choice['setting'], string> = { target: 'Target', nirMultiplies: 'Target multiplies' };
 
-const SOURCES: Record<Choice['source'], string> = {
-  file: 'chosen for this file',
-  flag: 'from a flag',
-  comment: 'from a comment',
-  setting: 'from the settings',
-  detected: 'from the file',
-  default: 'by default',
-};
+const describe = (choice: Choice): string =>
+  `${NAMES[choice.setting]}: ${choice.values.join(', ') || 'none'} (${originOf(choice)})`;
 
-const describe = ({ setting, values, source, detectedFrom }: Choice): string =>
-  `${NAMES[setting]}: ${values.join(', ') || 'none'} (${detectedFrom ? `from ${detectedFrom}` : SOURCES[source]})`;
-
-/** The status-bar item that shows the active file's target, or that the server is down. */
+/** The status-bar items that show the active file's target and processor, or that the server is down. */
 export class TargetStatus implements Disposable {
   private readonly item = window.createStatusBarItem('target', StatusBarAlignment.Right, 100);
+  private readonly processorItem = new ProcessorItem();
   private readonly refresher = new Refresher(
     (token) => this.refresh(token),
-    () => this.item.hide(),
+    () => this.hide(),
   );
   private readonly listeners: Disposable[];
 
@@ -56,7 +50,7 @@ export class TargetStatus implements Disposable {
   /** A key binding may pass the target. */
   async pick(argument?: unknown): Promise<void> {
     const { uri } = requireEditor().document;
-    const choice = await this.choiceFor(uri);
+    const { choice } = await this.statusOf(uri);
     if (!choice) return void window.showInformationMessage('This kind of IR has no target to choose.');
     const { setting } = choice;
     const ask = (): Promise<string[] | undefined> =>
@@ -67,26 +61,44 @@ export class TargetStatus implements Disposable {
     if (setting === 'target') return this.server.choose(source, setting, values[0] === AUTO ? null : values);
     // The list of multiplies has no `auto`: to tick those that hold anyway is to take the choice back.
     await this.server.choose(source, setting, null);
-    const otherwise = (await this.choiceFor(uri))?.values;
+    const otherwise = (await this.statusOf(uri)).choice?.values;
     if (values.toSorted().join() !== otherwise?.toSorted().join()) await this.server.choose(source, setting, values);
   }
 
+  /** A key binding may pass the processor. */
+  async pickProcessor(argument?: unknown): Promise<void> {
+    const { uri } = requireEditor().document;
+    const { processor } = await this.statusOf(uri);
+    if (!processor)
+      return void window.showInformationMessage(
+        'IR Lens knows the processors of NVPTX, AMDGPU, x86 and AArch64, and this file is for none of them.',
+      );
+    const cpu = typeof argument === 'string' ? argument : await pickProcessor(processor);
+    if (cpu) await this.server.choose(sourceOf(uri), 'cpu', cpu === AUTO ? null : [cpu]);
+  }
+
   dispose(): void {
-    Disposable.from(...this.listeners, this.refresher, this.item).dispose();
+    Disposable.from(...this.listeners, this.refresher, this.item, this.processorItem).dispose();
   }
 
   private async refresh(token: CancellationToken): Promise<void> {
     const document = window.activeTextEditor?.document;
-    if (!document || !isServed(document)) return this.item.hide();
+    if (!document || !isServed(document)) return this.hide();
     if (this.server.crash) return this.showCrash(this.server.crash);
-    const choice = await this.choiceFor(document.uri, token);
+    const { choice, processor } = await this.statusOf(document.uri, token);
     if (token.isCancellationRequested) return;
     if (choice) this.showChoice(choice);
     else this.item.hide();
+    this.processorItem.show(processor);
   }
 
-  private async choiceFor(uri: Uri, token?: CancellationToken): Promise<Choice | undefined> {
-    return (await this.server.execute('irlens.status', { uri: uri.toString() }, token)).choice;
+  private hide(): void {
+    this.item.hide();
+    this.processorItem.show(undefined);
+  }
+
+  private statusOf(uri: Uri, token?: CancellationToken): Promise<Status> {
+    return this.server.execute('irlens.status', { uri: uri.toString() }, token);
   }
 
   private showChoice(choice: Choice): void {
@@ -98,6 +110,7 @@ export class TargetStatus implements Disposable {
   }
 
   private showCrash(cause: string): void {
+    this.processorItem.show(undefined);
     this.item.text = '$(error) IR Lens stopped';
     this.item.tooltip = `The server stopped: ${cause}. Click to restart it.`;
     this.item.command = 'irlens.restartServer';

@@ -56,6 +56,8 @@ export interface FileProcessor {
   /** Every processor that some function is compiled for. */
   readonly cpus: readonly string[];
   readonly namedBy: 'the functions' | 'the option' | 'a RUN line' | undefined;
+  /** Present where irlens knows what each processor compiles, as of one release. */
+  readonly backEnd?: { readonly name: string; readonly release: number; readonly cpus: readonly string[] };
 }
 
 export interface DefinedRange {

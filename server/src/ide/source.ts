@@ -110,6 +110,7 @@ export class Source {
     const explicit = { ...this.directives.options, ...flags, ...this.chosen };
     const options: Options = { ...DEFAULT_OPTIONS, ...settings, ...explicit };
     if (options.target !== 'auto' && !explicit.target) Object.assign(options, { targetYields: true });
+    if (this.chosen.cpu) Object.assign(options, { cpuIsTried: true });
     if (JSON.stringify(options) === JSON.stringify(this.options)) return;
     this.options = options;
     this.document.configure(options);

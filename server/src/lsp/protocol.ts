@@ -137,21 +137,34 @@ export interface FlowGraph {
 
 export interface ChooseArgument extends DocumentArgument {
   readonly setting: string;
-  /** One target, or any number of another option's values. `null` takes the choice back. */
+  /** One target or processor, or any number of another option's values. `null` takes the choice back. */
   readonly values: readonly string[] | null;
+}
+
+/** Where a value in force comes from. */
+export interface Origin {
+  /** `file` is a choice made with `irlens.choose`. A setting that the triple overrode is not the source. */
+  readonly source: 'file' | 'flag' | 'comment' | 'setting' | 'detected' | 'default';
+  /** What a detected value was read from, to follow "from": `the target triple`, `the functions` or `a RUN line`. */
+  readonly detectedFrom?: string;
 }
 
 export interface Status {
   readonly dialect: string;
   /** The option that the status bar shows and lets the user pick; absent when the dialect has none. */
-  readonly choice?: {
+  readonly choice?: Origin & {
     readonly setting: ChooseArgument['setting'];
     /** In force now; `auto` is already resolved. */
     readonly values: readonly string[];
-    /** `file` is a choice made with `irlens.choose`. A setting that the triple overrode is not the source. */
-    readonly source: 'file' | 'flag' | 'comment' | 'setting' | 'detected' | 'default';
-    /** What a detected value was read from, to follow "from": `the target triple` or `a RUN line`. */
-    readonly detectedFrom?: string;
+  };
+  /** Of LLVM IR for a back end whose processors irlens knows. Choose another as the setting `cpu`. */
+  readonly processor?: Origin & {
+    /** Those that the functions are for; none if the file does not say. */
+    readonly cpus: readonly string[];
+    /** As for `-mattr`, where all functions have the same. */
+    readonly features: string;
+    /** With all its processors in the release of LLVM that calls are judged by. */
+    readonly backEnd: { readonly name: string; readonly release: number; readonly cpus: readonly string[] };
   };
   /** The rules of this dialect that rewrite. */
   readonly passes: readonly { readonly id: string; readonly summary: string; readonly byDefault: boolean }[];

@@ -2,6 +2,7 @@ import { ErrorCodes, ResponseError } from 'vscode-languageserver';
 import { DIALECTS } from '../dialects';
 import { OPTION_SPECS } from '../ide/configuration';
 import { defaultRules, rewrites } from '../ide/findings';
+import { processorInForce } from '../ide/processor';
 import type { Source } from '../ide/source';
 import { targetInForce } from '../ide/target';
 import type { ChooseArgument, Status } from './protocol';
@@ -20,6 +21,7 @@ function statusOf(source: Source): Status {
         : setting === undefined
           ? undefined
           : { setting, values: options[setting] as string[], source: source.originOf(setting) ?? 'default' },
+    processor: processorInForce(source),
     passes: dialect.rules
       .filter(rewrites)
       .map((rule) => ({ id: rule.id, summary: rule.summary, byDefault: byDefault.includes(rule) })),
@@ -28,8 +30,9 @@ function statusOf(source: Source): Status {
 
 const invalid = (message: string): ResponseError => new ResponseError(ErrorCodes.InvalidParams, message);
 
-function valueOf({ dialect }: Source, { setting, values }: ChooseArgument): unknown {
-  if (!setting || setting !== dialect.choice) throw invalid(`${dialect.name} has no '${setting}' to choose`);
+function valueOf({ dialect, document }: Source, { setting, values }: ChooseArgument): unknown {
+  const isOffered = setting === dialect.choice || (setting === 'cpu' && document.processor);
+  if (!setting || !isOffered) throw invalid(`${dialect.name} has no '${setting}' to choose`);
   if (values === null) return undefined;
   if (!Array.isArray(values)) throw invalid("'values' takes a list, or null");
   const value = OPTION_SPECS[setting].parse(values.join());

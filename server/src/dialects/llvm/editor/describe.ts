@@ -8,6 +8,7 @@ import type { Key } from '../module/outline';
 import { Kind, nameOfKind } from '../syntax/grammar';
 import { bareName } from '../syntax/names';
 import { describeOffsetAt, describeOffsetOf } from './address-offset';
+import { describeAvailability } from './availability';
 import { spanOfToken, type Cursor } from './cursor';
 import { describePlace } from './debug-info';
 import { describeHexFloat } from './floats';
@@ -96,6 +97,7 @@ function describeModuleName({ module, key, kind }: ModuleReferent, at: Span, sco
     ...(definitions.length ? [{ code: definitions.join('\n') }] : []),
     ...(kind === Kind.localName ? describeLayout(module.typeNamed(String(key)), scope.blank()) : []),
     ...(entry ? paragraphsOf(entry) : []),
+    ...(kind === Kind.globalName ? describeAvailability(module, bareName(String(key))) : []),
   ];
 }
 

@@ -15,6 +15,7 @@ import { deadInstructions } from './dead-code';
 import { declarationFor, declarer } from './declare';
 import { editsFor, isNumbered, namingEdits, obstacleToRenumbering } from './naming';
 import { instructionBefore, referentOf } from './referent';
+import { repairsOfUnsupported } from './unsupported';
 
 /** A cursor in a function. */
 interface Site {
@@ -45,6 +46,8 @@ export function repairsAt(cursor: Cursor, code: string): Refactoring[] {
       return offered(cursor, [addPhiEdges]);
     case 'unused-value':
       return offered(cursor, [removeDead]);
+    case 'unsupported-intrinsic':
+      return repairsOfUnsupported(cursor);
     default:
       // An undeclared intrinsic is reported under other codes than an undefined name.
       return offered(cursor, [declareCallee]);

@@ -1,0 +1,69 @@
+/** Whether the processor of a function can compile a call. */
+import { memoised } from '../../../collections/memoised';
+import type { IntrinsicUse } from '../intrinsics/uses';
+import { callsByCallee } from '../model/function';
+import type { LlvmFunction } from '../module/module';
+import { requestsFor } from '../module/processor';
+import { meets, processorFor, type Processor } from '../targets/processor';
+import type { Request } from '../targets/request';
+import { holdsAnywhere, type Requirement, type Table } from '../targets/table';
+import { tableFor } from '../targets/tables';
+
+export interface Shortfall {
+  readonly table: Table;
+  readonly requirement: Requirement;
+  /** None of them meets it. There are several where RUN lines name several. */
+  readonly processors: readonly Processor[];
+  /** The call would compile if it allowed an approximation. */
+  readonly wantsApproximation: boolean;
+}
+
+const STREAMING = /^"aarch64_pstate_sm_(enabled|body|compatible)"$/;
+/** Earlier releases compile what SME has in any function. */
+const FIRST_TO_CHECK_STREAMING = 19;
+/** LLVM answers these before it selects instructions, and drops the branches that are for other processors. */
+const REFLECTION = ['@__nvvm_reflect', '@__nvvm_reflect_ocl', '@llvm.nvvm.reflect', '@llvm.amdgcn.wavefrontsize'];
+
+export function processorsOf({ scope, header }: LlvmFunction, table: Table, requests: readonly Request[]): Processor[] {
+  const { llvmVersion } = scope.options;
+  const mayBeStreaming =
+    (llvmVersion !== 'auto' && llvmVersion < FIRST_TO_CHECK_STREAMING) ||
+    scope.expand(header!.attributes).some(({ name }) => STREAMING.test(name));
+  return requests.map((request) => processorFor(table, request, { architecture: scope.architecture, mayBeStreaming }));
+}
+
+const ownProcessorsOf = memoised((fn: LlvmFunction) =>
+  processorsOf(fn, tableFor(fn.scope.target, fn.scope.architecture)!, requestsFor(fn.scope)),
+);
+
+function mayApproximate({ scope, header }: LlvmFunction, { instruction }: IntrinsicUse): boolean {
+  return (
+    instruction.flags.some(({ text }) => text === 'afn' || text === 'fast') ||
+    scope.expand(header!.attributes).some(({ name, text }) => name === '"unsafe-fp-math"' && text === 'true')
+  );
+}
+
+/** The code generator never sees the call, or may not. */
+function mayVanish(fn: LlvmFunction, { instruction, call, name }: IntrinsicUse, table: Table): boolean {
+  const isMaths = !name.startsWith(`llvm.${table.family}.`);
+  return (
+    (isMaths && call.arguments.every(({ value }) => value.kind !== 'local')) ||
+    (isMaths && requestsFor(fn.scope).some(({ approximatesMaths }) => approximatesMaths)) ||
+    fn.header!.linkage === 'available_externally' ||
+    !fn.flow.isReachable(instruction.block.index) ||
+    REFLECTION.some((each) => callsByCallee(fn).has(each))
+  );
+}
+
+export function shortfallOf(fn: LlvmFunction, use: IntrinsicUse): Shortfall | undefined {
+  const table = tableFor(fn.scope.target, fn.scope.architecture);
+  const exact = table?.requirementOf(use.name);
+  if (!table || !exact || !fn.header || holdsAnywhere(exact)) return undefined;
+  const processors = ownProcessorsOf(fn);
+  const isMet = (requirement: Requirement): boolean => processors.some((processor) => meets(processor, requirement));
+  if (isMet(exact) || mayVanish(fn, use, table)) return undefined;
+  const approximate = table.requirementOf(use.name, true)!;
+  if (!mayApproximate(fn, use))
+    return { table, requirement: exact, processors, wantsApproximation: isMet(approximate) };
+  return isMet(approximate) ? undefined : { table, requirement: approximate, processors, wantsApproximation: false };
+}

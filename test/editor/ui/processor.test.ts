@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import type { Workbench } from '../../../scripts/editor/workbench';
+import { GONE, useWorkbench } from './fixture';
+
+describe('a user whose processor lacks an instruction', () => {
+  let code: Workbench;
+  useWorkbench(
+    (workbench) => (code = workbench),
+    {},
+    { 'reduce.ll': readFileSync('test/fixtures/cuda-reduce.ll', 'utf8') },
+  );
+
+  it('tries an older processor, reads what the call needs, and goes back', async () => {
+    await code.openServed('reduce.ll');
+    await code.status('Processor: sm_80').click();
+    await code.pick('sm_70');
+    await code.status('Processor: sm_70 (trying)').waitFor();
+    await code.find('.squiggly-warning').waitFor();
+    await code.hover('call i32 @llvm.nvvm.redux', 'redux', 'needs sm_80 and PTX 7.0; this function is for sm_70');
+    await code.find('.monaco-hover', 'LLVM 22 compiles it for NVPTX').waitFor();
+
+    await code.status('Processor: sm_70').click();
+    await code.pick('auto');
+    await code.status('Processor: sm_80').waitFor();
+    await code.find('.squiggly-warning').waitFor(GONE);
+  });
+});
