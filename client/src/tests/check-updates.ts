@@ -83,14 +83,14 @@ export class CheckUpdates implements Disposable {
   }
 
   private async showDiff({ uri, fileName }: TextDocument, update: Update, generator: string): Promise<void> {
-    const earlier = allTabs().filter((tab) => {
-      const shown = rightSideOf(tab);
-      return shown?.scheme === SCHEME && shown.path === uri.path;
-    });
     const query = String(++this.count);
     this.updates.set(query, update);
     const title = `${basename(fileName)}: after ${generator}`;
     await commands.executeCommand('vscode.diff', uri, uri.with({ scheme: SCHEME, query }), title, { preview: false });
+    const earlier = allTabs().filter((tab) => {
+      const shown = rightSideOf(tab);
+      return shown?.scheme === SCHEME && shown.path === uri.path && shown.query !== query;
+    });
     await window.tabGroups.close(earlier);
   }
 }

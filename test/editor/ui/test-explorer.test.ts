@@ -38,7 +38,6 @@ describe('a user of the Test Explorer', () => {
 
     await code.open('fails.ll');
     await code.find('.test-error-content-widget', 'expected string not found').waitFor();
-    if (process.env.SHOT) await code.page.screenshot({ path: process.env.SHOT });
 
     // Only what failed runs again, or this one would fail now.
     writeFileSync(inSuite('passes.ll'), suiteTest('CHECK: udiv'));
