@@ -4,6 +4,7 @@ const SOURCES: Record<Origin['source'], string> = {
   file: 'chosen for this file',
   flag: 'from a flag',
   comment: 'from a comment',
+  project: 'from irlens.json',
   setting: 'from the settings',
   detected: 'from the file',
   default: 'by default',

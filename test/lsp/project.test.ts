@@ -38,7 +38,7 @@ describe('the project file in the server', () => {
     assert.deepEqual((await document.command('irlens.status')).choice, {
       setting: 'target',
       values: ['xe'],
-      source: 'setting',
+      source: 'project',
     });
     assert.deepEqual(await document.ask('inlayHint', { range: document.rangeOf(masked) }), []);
     assert.deepEqual(messages, [`${join(scratch.path, 'irlens.json')}: simd takes 8, 16 or 32, not 7`]);

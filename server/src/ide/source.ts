@@ -80,11 +80,12 @@ export class Source {
   }
 
   /** Who chose an option's value, if anyone did. */
-  originOf(key: string): 'file' | 'flag' | 'comment' | 'setting' | undefined {
+  originOf(key: string): 'file' | 'flag' | 'comment' | 'project' | 'setting' | undefined {
     if (key in this.chosen) return 'file';
     if (key in this.configuration.flags) return 'flag';
     if (key in this.directives.options) return 'comment';
-    return String(this.options[key]) === String(DEFAULT_OPTIONS[key]) ? undefined : 'setting';
+    if (String(this.options[key]) === String(DEFAULT_OPTIONS[key])) return undefined;
+    return key in (this.configuration.project?.settings ?? {}) ? 'project' : 'setting';
   }
 
   /** Runs one part of a feature so that a fault in it costs only that part. */

@@ -35,7 +35,7 @@ const CHOOSERS = { file: 'The choice for this file', flag: 'The --target flag', 
 export function targetMismatches(source: Source): Problem[] {
   const { target } = source.options;
   const origin = source.originOf('target');
-  if (target === 'auto' || target === 'generic' || !origin || origin === 'setting') return [];
+  if (target === 'auto' || target === 'generic' || !origin || origin === 'project' || origin === 'setting') return [];
   const unit = source.document.units.find(({ rivalAt }) => rivalAt);
   if (!unit) return [];
   const { by, rival = '' } = unit.statedTarget!;

@@ -144,7 +144,7 @@ export interface ChooseArgument extends DocumentArgument {
 /** Where a value in force comes from. */
 export interface Origin {
   /** `file` is a choice made with `irlens.choose`. A setting that the triple overrode is not the source. */
-  readonly source: 'file' | 'flag' | 'comment' | 'setting' | 'detected' | 'default';
+  readonly source: 'file' | 'flag' | 'comment' | 'project' | 'setting' | 'detected' | 'default';
   /** What a detected value was read from, to follow "from": `the target triple`, `the functions` or `a RUN line`. */
   readonly detectedFrom?: string;
 }

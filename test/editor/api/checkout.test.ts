@@ -86,7 +86,7 @@ describe('a test in a checkout', () => {
       assert.match(message, /expected by the RUN line/);
       assert.deepEqual(diagnosticsOf(document, 'drop-freeze'), []);
     });
-    assert.equal((await statusOf(document)).choice.source, 'setting');
+    assert.equal((await statusOf(document)).choice.source, 'project');
   });
 
   it("has completion for its project file's keys", async () => {

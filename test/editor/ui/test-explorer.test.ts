@@ -19,18 +19,23 @@ describe('a user of the Test Explorer', () => {
   const row = (name) => code.find('.test-explorer .monaco-list-row', name);
   const hasIcon = (name, state) => row(name).locator(`.computed-state.codicon-testing-${state}-icon`).waitFor();
   const inSuite = (name) => join(code.session.home, 'examples', 'suite', name);
+  const unfold = (folder, child) =>
+    code.until(row(child), async () => {
+      if ((await row(folder).getAttribute('aria-expanded')) !== 'true')
+        await row(folder).locator('.monaco-tl-twistie').click();
+    });
   async function runRow(name) {
     await row(name).hover();
     await row(name).locator('[aria-label^="Run Test"]').click();
   }
 
   itWith(['lit-22', 'opt-22', 'FileCheck-22'], 'runs a folder, what failed, and a new file', async () => {
-    await code.until(row('examples'), () => code.run('Testing: Focus on Test Explorer View'));
-    await code.until(row('suite'), () => row('examples').locator('.monaco-tl-twistie').click());
+    await code.find('.activitybar .codicon-test-view-icon').click();
+    await unfold('examples', 'suite');
     assert.equal(await row('passes.ll').count(), 0);
     await runRow('suite');
     await hasIcon('suite', 'failed');
-    await code.until(row('passes.ll'), () => row('suite').locator('.monaco-tl-twistie').click());
+    await unfold('suite', 'passes.ll');
     await hasIcon('passes.ll', 'passed');
     await hasIcon(/known-bug\.ll.*XFAIL/, 'skipped');
     await hasIcon(/needs-asserts\.ll.*UNSUPPORTED/, 'skipped');
