@@ -6,7 +6,12 @@ import { Workbench } from './editor/workbench';
 
 const ALL = join('.vscode-test', 'screenshots');
 const THEMES = { dark: 'Default Dark Modern', light: 'Default Light Modern' };
-const IN_THE_MANUAL: Record<string, string> = { 'hover-dark': 'main', 'steps-light': 'steps', 'graph-dark': 'graph' };
+const IN_THE_MANUAL: Record<string, string> = {
+  'hover-dark': 'main',
+  'steps-light': 'steps',
+  'graph-dark': 'graph',
+  'proof-dark': 'proof',
+};
 const ANIMATIONS_MS = 1500;
 
 interface Scene {
@@ -36,6 +41,15 @@ const SCENES: Record<string, Scene> = {
       await code.run('IR Lens: Preview an opt Pipeline');
       await code.pick('default<O2>');
       await code.press('Go to Pass...');
+    },
+  },
+  proof: {
+    file: 'prove.ll',
+    async stage(code) {
+      await code.find('.codelens-decoration a', 'Prove all').click();
+      await code.webview.locator('.parts a').click();
+      await code.status('Ln 31,').waitFor();
+      await code.run('Notifications: Clear All Notifications');
     },
   },
   graph: { file: 'lit-test.ll', stage: (code) => showGraph(code, '%more = icmp') },

@@ -12,6 +12,10 @@ import { previewCommands } from './preview/commands';
 import { Previews } from './preview/previews';
 import { recipeRunner } from './preview/recipe';
 import { PreviewStatus } from './preview/status';
+import { Answers } from './proofs/answers';
+import { proofCommands } from './proofs/commands';
+import { stepProofCommands } from './proofs/steps';
+import { CounterExampleView } from './proofs/view';
 import { Recognition } from './recognition';
 import { SHOW_REFUSAL, showRefusal } from './refusals';
 import { Server } from './server';
@@ -45,7 +49,11 @@ function registerFeatures(context: ExtensionContext, server: Server, memory: Fil
   const assemblies = new Assemblies(server);
   const examples = new Examples(context.asAbsolutePath('examples'));
   const checkUpdates = new CheckUpdates(server);
+  const counterExamples = new CounterExampleView(Uri.joinPath(context.extensionUri, 'media'));
+  const answers = new Answers(server, counterExamples);
   const handlers = {
+    ...proofCommands(answers),
+    ...stepProofCommands(previews, answers),
     ...previewCommands(previews, server, choices),
     'irlens.showGraph': () => graphs.show(),
     'irlens.showAssembly': () => assemblies.show(),
@@ -72,6 +80,7 @@ function registerFeatures(context: ExtensionContext, server: Server, memory: Fil
     checkUpdates,
     showTestsOnceNeeded(server),
     assemblies,
+    counterExamples,
     openBitcodeAsText(server),
     ...Object.entries(handlers).map(([id, handler]) => commands.registerCommand(id, handler)),
   );

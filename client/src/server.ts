@@ -26,6 +26,7 @@ import { BITCODE_SCHEME, isPreview, isServed, SELECTOR, sourceOf } from './docum
 import type { FileMemory } from './file-memory';
 import { provideHoverWithLineLinks } from './line-links';
 import { linkToManual } from './manual';
+import { showingProofs } from './proofs/middleware';
 import { withVisibleRefusal } from './refusals';
 import { currentSettings, onSettingsChange } from './settings';
 import { sameUri } from './tabs';
@@ -158,8 +159,8 @@ export class Server implements Disposable {
         provideCodeLenses: (document, token, next) => (isPreview(document.uri) ? [] : next(document, token)),
         provideWorkspaceSymbols: async (query, token, next) =>
           (await next(query, token))?.filter(({ location }) => !isPreview(location.uri)),
-        executeCommand: handleTestLenses(this.litOutput, (argument, token) =>
-          this.execute('irlens.runLit', argument, token),
+        executeCommand: showingProofs(
+          handleTestLenses(this.litOutput, (argument, token) => this.execute('irlens.runLit', argument, token)),
         ),
       },
     };

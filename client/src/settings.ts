@@ -6,6 +6,7 @@ const SECTION = 'irlens';
 export const currentSettings = (): object => ({
   ...workspace.getConfiguration().get<object>(SECTION),
   trusted: workspace.isTrusted,
+  proofActions: true,
 });
 
 export const onSettingsChange = (listener: () => void): Disposable =>

@@ -16,9 +16,7 @@ const returning = (name, instruction) => fn(name, `%r = ${instruction}`, 'ret i6
 const HARD =
   fn('src', '%q = udiv i64 %a, %b', '%m = mul i64 %q, %b', '%r = sub i64 %a, %m', 'ret i64 %r') +
   returning('tgt', 'urem i64 %a, %b');
-const NEEDS_SOLVER =
-  fn('src', '%o = or i64 %a, %b', '%n = and i64 %a, %b', '%r = sub i64 %o, %n', 'ret i64 %r') +
-  returning('tgt', 'xor i64 %a, %b');
+const NEEDS_SOLVER = readFileSync('test/support/needs-solver.ll', 'utf8');
 
 const verdictsOf = (answers) => (answers.reports ?? answers).map(({ verdict }) => verdict);
 const lensesOf = (document) => document.ask('codeLens').then((lenses) => lenses.map(({ command }) => command));
@@ -152,6 +150,17 @@ describe('proofs in the server', () => {
     await assert.rejects(document.command('irlens.proveSteps', { texts: [1] }), /'texts' takes/);
     const shader = editor.open(readFileSync('examples/shader.nir', 'utf8'), { languageId: 'nir' });
     assert.match((await shader.command('irlens.proveSteps', { texts })).refusal, /Proofs are for LLVM IR/);
+  });
+
+  it('searches on past an internal function that a pass has emptied', async () => {
+    const internal = (...body) => fn('dead', ...body).replace('define', 'define internal');
+    const texts = [
+      internal('ret i64 %a') + returning('f', 'mul i64 %a, 2'),
+      internal('unreachable') + returning('f', 'mul i64 %a, 2'),
+      internal('unreachable') + returning('f', 'mul i64 %a, 3'),
+    ];
+    const { reports } = await editor.open(texts[0]).command('irlens.proveSteps', { texts });
+    assert.deepEqual([reports.at(-1).step, reports.at(-1).title, reports.at(-1).verdict], [1, '@f', 'refuted']);
   });
 
   itWith(['opt-22'], 'proves the steps of one function in its module', async () => {

@@ -10,7 +10,10 @@ export const runTest = (): Thenable<LitResult> =>
   commands.executeCommand('irlens.runLit', { uri: requireEditor().document.uri.toString() });
 
 /** Gives the server's code lenses a way to cancel, a place for what the test printed, and a diff before any change. */
-export function handleTestLenses(output: OutputChannel, runLit: RunLit): ExecuteCommandMiddleware['executeCommand'] {
+export function handleTestLenses(
+  output: OutputChannel,
+  runLit: RunLit,
+): NonNullable<ExecuteCommandMiddleware['executeCommand']> {
   return async (command, args, next) => {
     if (command === 'irlens.generateChecks' && args[0]?.apply)
       return commands.executeCommand('irlens.updateChecks', Uri.parse(args[0].uri));

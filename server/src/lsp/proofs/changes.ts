@@ -58,7 +58,13 @@ export async function proveAll(session: Session, pairs: readonly Pair[]): Promis
   return reports;
 }
 
-/** It ends with the first function that is refuted. */
+/** A pipeline has dozens of steps, each loop uses up its time, and a counter-example as a rule comes early. */
+const shareOfTime = (steps: number): number => (steps > 10 ? 0.2 : 1);
+
+/**
+ * It ends with the first function that is refuted without a warning. A pass may rightly rely on what a warning speaks
+ * of, as when the inliner empties an internal function that has no callers left.
+ */
 export async function proveSteps(
   session: Session,
   count: number,
@@ -70,8 +76,9 @@ export async function proveSteps(
     await session.advance(where, step, count);
     for (const pair of pairsOf(step)) {
       await session.advance(`@${pair.target.fn.name} in ${where}`, step, count);
-      reports.push({ ...reportOf(await session.prove(pair)), step });
-      if (reports.at(-1)!.verdict === 'refuted') return reports;
+      const report = reportOf(await session.prove(pair, shareOfTime(count)));
+      reports.push({ ...report, step });
+      if (report.verdict === 'refuted' && !report.warnings.length) return reports;
     }
   }
   return reports;

@@ -12,7 +12,8 @@ import type { Workspace } from '../workspace';
 
 /** The proofs of one request. Each method fails with `RequestCancelled` once that is cancelled. */
 export interface Session {
-  prove(pair: Pair): Promise<Answer>;
+  /** `share` is the part of the time for one pair that it gets. */
+  prove(pair: Pair, share?: number): Promise<Answer>;
   /** Says what is next, and lets messages in. */
   advance(message: string, done: number, total: number): Promise<void>;
 }
@@ -68,7 +69,8 @@ export class Prover {
     try {
       signal.throwIfAborted();
       const session: Session = {
-        prove: (pair) => this.inTurn(pair, settings),
+        prove: (pair, share = 1) =>
+          this.inTurn(pair, { ...settings, milliseconds: Math.ceil(limits.milliseconds * share) }),
         async advance(next, done, total) {
           [message, percentage] = [next, Math.floor((done / total) * 100)];
           progress?.report(percentage, message);
