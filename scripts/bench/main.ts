@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { INPUTS } from './inputs';
+import { measureProofs, peepholePairs } from './proofs';
 import { Server } from './server';
 import { measureSession, TIMES, type Measured } from './session';
 
@@ -66,11 +67,12 @@ function parseCount(text: string): number {
 }
 
 const program = new Command('bench')
-  .addArgument(new Argument('[input]', 'measure only this one').choices(INPUTS.map(({ id }) => id)))
+  .addArgument(new Argument('[input]', 'measure only this one').choices([...INPUTS.map(({ id }) => id), 'proofs']))
   .option('--runs <count>', 'each with a new server; the figures are medians', parseCount, 5)
+  .option('--pairs <file...>', 'for the proofs: files with @src and @tgt, in place of the peepholes that it writes')
   .parse();
 const [chosen] = program.args;
-const options = program.opts<{ runs: number }>();
+const options = program.opts<{ runs: number; pairs?: string[] }>();
 
 const work = mkdtempSync(join(tmpdir(), 'irlens-bench-'));
 const table: Record<string, Record<string, string>> = {};
@@ -86,5 +88,11 @@ for (const { id, name, make } of INPUTS.filter(({ id }) => !chosen || id === cho
     process.exitCode = 1;
   }
 }
+if (Object.keys(table).length) console.table(table);
+if (!chosen || chosen === 'proofs') {
+  const peepholes = join(work, 'peepholes.ll');
+  writeFileSync(peepholes, peepholePairs());
+  const runs = Array.from({ length: options.runs }, () => measureProofs(options.pairs ?? [peepholes]));
+  console.log(`Proofs: ${runs[0].verdicts} in ${median(runs.map(({ seconds }) => seconds)).toFixed(1)} CPU seconds`);
+}
 rmSync(work, { recursive: true });
-console.table(table);

@@ -71,7 +71,7 @@ export function requireBytes(run: Run, { block, offset, length }: Stretch, what:
   const strays = or(isNegative(offset), isNegative(length), not(ule(add(offset, length), size)));
   run.undefinedIf(
     and(condition, strays),
-    wording`${what} needs ${length} bytes at offset ${signed(offset)}, and the object has ${size}`,
+    wording`${what} covers offsets ${signed(offset)} to ${signed(plus(add(offset, length), -1))}, and the object's size is ${size}`,
   );
   run.undefinedIf(and(condition, run.isFreed(block)), wording`${what} needs memory that has been freed`);
 }

@@ -7,7 +7,8 @@ import { inputsOf } from '../semantics/interpret';
 import type { Meaning } from '../semantics/meaning';
 import { load, store } from './accesses';
 import { allowsAny, attributesOfCall, calleeOf, has } from './attributes';
-import { UnknownCall } from './calls';
+import { callUnknown } from './calls';
+import { CallSite } from './calls/site';
 import { claimMetadata, guaranteed, guaranteesAmong, guaranteesAttachedTo } from './guarantees';
 import { IDLE_INTRINSIC, intrinsicResult } from './intrinsics';
 import { Unmodelled, type Lanes } from './lanes';
@@ -68,7 +69,7 @@ function call(run: Run, instruction: Instruction, meaning: Meaning<'call' | 'int
       run,
       instruction,
       meaning,
-      new UnknownCall(run, instruction, meaning, passed).make(target, returnAttributes),
+      callUnknown(new CallSite(run, instruction, meaning, passed), target, returnAttributes),
     );
   }
   const guarantees = [...guaranteesAmong(returnAttributes), ...guaranteesAttachedTo(instruction, run)];

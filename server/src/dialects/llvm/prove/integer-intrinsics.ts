@@ -91,6 +91,19 @@ const absolute: OfLanes = ([value, rejectsLeast], run, width) => ({
   ),
 });
 
+/** Of the low bits of each operand. */
+const narrowProduct =
+  (bits: number, isSigned: boolean): OfLanes =>
+  (operands, _, width) => {
+    const [a, b] = operands.map((operand) => (isSigned ? smt.sext : zext)(extract(operand, 0, bits), width));
+    return defined(smt.mul(a, b));
+  };
+
+const rotate =
+  (isLeft: boolean): OfLanes =>
+  ([value, amount], run, width) =>
+    funnelShift(isLeft)([value, value, zext(amount, width)], run, width);
+
 const eachSign = <T>(make: (sign: string, isSigned: boolean) => [string, T][]): [string, T][] => [
   ...make('s', true),
   ...make('u', false),
@@ -113,6 +126,14 @@ export const INTEGER_INTRINSICS = new Map<string, OfLanes>([
   ['bitreverse', ([value]) => reversed(value, 1)],
   ['fshl', funnelShift(true)],
   ['fshr', funnelShift(false)],
+  // Those of the back ends that irlens's own rules bring in or take out.
+  ['amdgcn.mul.u24', narrowProduct(24, false)],
+  ['amdgcn.mul.i24', narrowProduct(24, true)],
+  ['nvvm.mul24.ui', narrowProduct(24, false)],
+  ['nvvm.mul24.i', narrowProduct(24, true)],
+  ['nvvm.rotate.b32', rotate(true)],
+  ['nvvm.rotate.b64', rotate(true)],
+  ['nvvm.rotate.right.b64', rotate(false)],
 ]);
 
 type OfValues = (operands: readonly Lanes[]) => Lanes;

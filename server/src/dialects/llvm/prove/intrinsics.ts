@@ -15,7 +15,8 @@ import type { Run } from './run';
 import { formatOf } from './shapes';
 import { markLifetime } from './stack';
 
-const TYPE_SUFFIXES = /(?:\.(?:v\d+)?(?:i\d+|b?f\d+|p\d\w*))*$/;
+/** The `i24` of AMDGPU's multiply is part of its name. */
+const TYPE_SUFFIXES = /(?<!^amdgcn\.mul)(?:\.(?:v\d+)?(?:i\d+|b?f\d+|p\d\w*))*$/;
 
 /** They tell the optimiser or the debugger something, and do nothing. */
 export const IDLE_INTRINSIC = /^(?:dbg\.|donothing$|experimental\.noalias\.scope\.decl$)/;

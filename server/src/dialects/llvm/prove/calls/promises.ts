@@ -1,0 +1,56 @@
+/** What a call's attributes say beyond what is modelled. */
+import { any, TRUE } from '../../../../smt/build';
+import type { Attribute } from '../../model/code';
+import { hasFlag } from '../../model/values';
+import * as kinds from '../attributes';
+import { has, othersAmong, spelt } from '../attributes';
+import { claimMetadata } from '../guarantees';
+import { Unmodelled } from '../lanes';
+import type { Reach } from '../outside';
+import type { CallSite } from './site';
+
+/** Those that may rule out a counter-example. */
+const DOUBTED = new Set('noalias dead_on_return allockind allocsize allocptr allocalign "alloc-family"'.split(' '));
+/** The target may drop them, and not add them. */
+const CLAIMED = new Set([...DOUBTED, ...kinds.CALL_PROMISES, ...kinds.POINTER_PROMISES, 'captures', 'returned']);
+const MODELLED = new Set([
+  ...kinds.GUARANTEES,
+  ...kinds.ACCESS_LIMITS,
+  ...kinds.COURSE_PROMISES,
+  'nocapture',
+  'speculatable',
+]);
+
+function weigh({ run, key, subject, isSpeculatable }: CallSite, attribute: Attribute, place: number): void {
+  const { name } = attribute;
+  const what = `\`${spelt(attribute)}\` on a call`;
+  if (kinds.UNMODELLED.has(name) || name === 'convergent') throw new Unmodelled(what);
+  const isClaimed = CLAIMED.has(name) ? !kinds.isNeverCaptured([attribute]) : kinds.namesOtherRegions(attribute);
+  if (isClaimed && (place > 0 || !isSpeculatable)) run.claim(what, key, TRUE, `${subject} ${place} ${what}`);
+  if (DOUBTED.has(name) && run.side === 'source') run.note('doubt', TRUE, what);
+}
+
+/** What the function itself newly promises, any callee might break. */
+function weighCaller({ run, attributes, isSpeculatable, isPure }: CallSite): void {
+  const [own, before] = [run.contract.attributes, run.world.contracts.source.attributes];
+  const added = own
+    .filter(({ name }) => kinds.CALL_PROMISES.has(name) && !has([...before, ...attributes], name))
+    .map(spelt);
+  for (const text of [...(isSpeculatable ? [] : added), ...(isPure ? [] : kinds.narrowedIn(own, before))])
+    run.note('unproved', TRUE, `a new \`${text}\``);
+}
+
+/** Notes the promises, and gives the call's type with the attributes that both sides must agree on. */
+export function signatureOf(site: CallSite, returnAttributes: readonly Attribute[], reach: Reach): string {
+  const { run, instruction, meaning, key, passed } = site;
+  const groups = [site.attributes, returnAttributes, ...passed.map(({ attributes }) => attributes)];
+  groups.forEach((attributes, place) => attributes.forEach((attribute) => weigh(site, attribute, place)));
+  weighCaller(site);
+  claimMetadata(run, instruction, key);
+  if (hasFlag(instruction, 'tail') || meaning.isMustTail)
+    run.unsettled('a `tail` call that can see a stack slot', key, any([...reach.slots.values()]));
+  const agreed = groups.map((each) =>
+    othersAmong(each, kinds.HINTS, MODELLED, CLAIMED).filter((text) => text[0] !== '"'),
+  );
+  return `${instruction.call!.type.key} ${agreed.join(';')}`;
+}
