@@ -6,7 +6,11 @@ const REDUCE = fixture('cuda-reduce.ll');
 
 describe('a user whose processor lacks an instruction', () => {
   let code: Workbench;
-  useWorkbench((workbench: Workbench) => (code = workbench), {}, { 'reduce.ll': REDUCE, 'older.ll': REDUCE.replaceAll('sm_80', 'sm_70') });
+  useWorkbench(
+    (workbench: Workbench) => (code = workbench),
+    {},
+    { 'reduce.ll': REDUCE, 'older.ll': REDUCE.replaceAll('sm_80', 'sm_70') },
+  );
 
   it('tries an older processor, reads what the call needs, and goes back', async () => {
     await code.openServed('reduce.ll');

@@ -4,8 +4,8 @@ import { backEndFor, compiles, ownerOf } from '../intrinsics/families';
 import { REFUSED_BY_SPIRV } from '../intrinsics/spirv.generated';
 import { familyOf, findIntrinsic, GENERIC } from '../intrinsics/table';
 import { isUpgradedToGenericIr } from '../intrinsics/upgrades';
-import { intrinsicUsesIn, verdictsOn } from '../intrinsics/uses';
-import { shortfallOf, type Shortfall } from '../semantics/availability';
+import { verdictsOn } from '../intrinsics/uses';
+import { shortfallsIn, type Shortfall } from '../semantics/availability';
 import { TABLE_RELEASE } from '../targets/table';
 import { needsInWords, processorInWords } from '../targets/wording';
 import type { LlvmRule } from './rule';
@@ -55,9 +55,7 @@ declare i32 @llvm.nvvm.read.ptx.sreg.tid.x()`,
     for (const [{ call }, message] of verdictsOn(fn, (name) => complaintAbout(name, target, fn.scope.architecture)))
       yield { at: call.callee, message };
     if (target !== fn.scope.target) return;
-    for (const use of intrinsicUsesIn(fn)) {
-      const shortfall = shortfallOf(fn, use);
-      if (shortfall) yield { at: use.call.callee, message: `${describe(use.name, shortfall)} (LLVM ${TABLE_RELEASE})` };
-    }
+    for (const [{ call, name }, shortfall] of shortfallsIn(fn))
+      yield { at: call.callee, message: `${describe(name, shortfall)} (LLVM ${TABLE_RELEASE})` };
   },
 };

@@ -1,6 +1,6 @@
 /** Whether the processor of a function can compile a call. */
 import { memoised } from '../../../collections/memoised';
-import type { IntrinsicUse } from '../intrinsics/uses';
+import { intrinsicUsesIn, verdictsOn, type IntrinsicUse } from '../intrinsics/uses';
 import { callsByCallee } from '../model/function';
 import type { LlvmFunction } from '../module/module';
 import { requestsFor } from '../module/processor';
@@ -36,6 +36,9 @@ const ownProcessorsOf = memoised((fn: LlvmFunction) =>
   processorsOf(fn, tableFor(fn.scope.target, fn.scope.architecture)!, requestsFor(fn.scope)),
 );
 
+const isMet = (fn: LlvmFunction, requirement: Requirement): boolean =>
+  ownProcessorsOf(fn).some((processor) => meets(processor, requirement));
+
 function mayApproximate({ scope, header }: LlvmFunction, { instruction }: IntrinsicUse): boolean {
   return (
     instruction.flags.some(({ text }) => text === 'afn' || text === 'fast') ||
@@ -55,15 +58,24 @@ function mayVanish(fn: LlvmFunction, { instruction, call, name }: IntrinsicUse, 
   );
 }
 
-export function shortfallOf(fn: LlvmFunction, use: IntrinsicUse): Shortfall | undefined {
-  const table = tableFor(fn.scope.target, fn.scope.architecture);
-  const exact = table?.requirementOf(use.name);
-  if (!table || !exact || !fn.header || holdsAnywhere(exact)) return undefined;
+function shortfallOf(fn: LlvmFunction, use: IntrinsicUse, table: Table, exact: Requirement): Shortfall | undefined {
+  if (mayVanish(fn, use, table)) return undefined;
   const processors = ownProcessorsOf(fn);
-  const isMet = (requirement: Requirement): boolean => processors.some((processor) => meets(processor, requirement));
-  if (isMet(exact) || mayVanish(fn, use, table)) return undefined;
   const approximate = table.requirementOf(use.name, true)!;
-  if (!mayApproximate(fn, use))
-    return { table, requirement: exact, processors, wantsApproximation: isMet(approximate) };
-  return isMet(approximate) ? undefined : { table, requirement: approximate, processors, wantsApproximation: false };
+  const canApproximate = isMet(fn, approximate);
+  if (!mayApproximate(fn, use)) return { table, requirement: exact, processors, wantsApproximation: canApproximate };
+  return canApproximate ? undefined : { table, requirement: approximate, processors, wantsApproximation: false };
+}
+
+export function* shortfallsIn(fn: LlvmFunction): Iterable<readonly [IntrinsicUse, Shortfall]> {
+  const table = fn.header && intrinsicUsesIn(fn).length && tableFor(fn.scope.target, fn.scope.architecture);
+  if (!table) return;
+  const unmetRequirementOf = (name: string): Requirement | undefined => {
+    const requirement = table.requirementOf(name);
+    return requirement && !holdsAnywhere(requirement) && !isMet(fn, requirement) ? requirement : undefined;
+  };
+  for (const [use, requirement] of verdictsOn(fn, unmetRequirementOf)) {
+    const shortfall = shortfallOf(fn, use, table, requirement);
+    if (shortfall) yield [use, shortfall];
+  }
 }
