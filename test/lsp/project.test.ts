@@ -41,6 +41,6 @@ describe('the project file in the server', () => {
       source: 'project',
     });
     assert.deepEqual(await document.ask('inlayHint', { range: document.rangeOf(masked) }), []);
-    assert.deepEqual(messages, [`${join(scratch.path, 'irlens.json')}: simd takes 8, 16 or 32, not 7`]);
+    assert.deepEqual(messages, [`simd takes 8, 16 or 32, not 7 (in ${join(scratch.path, 'irlens.json')})`]);
   });
 });

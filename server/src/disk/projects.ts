@@ -38,7 +38,7 @@ export class Projects {
   private readonly byFolder = new Map<string, Project | undefined>();
 
   get complaints(): string[] {
-    return [...this.byPath.values()].flatMap(({ complaints }) => complaints);
+    return [...this.byPath.values()].flatMap(({ path, complaints }) => complaints.map((each) => `${path}: ${each}`));
   }
 
   of(file: string): Project | undefined {

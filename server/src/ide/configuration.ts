@@ -30,7 +30,6 @@ export interface Project extends Pick<Configuration, 'settings' | 'severities'> 
   readonly path: string;
   readonly exclude: readonly string[];
   readonly inlayHints?: boolean;
-  /** Each starts with the path. */
   readonly complaints: readonly string[];
 }
 

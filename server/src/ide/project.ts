@@ -12,7 +12,7 @@ export const emptyProject = (path: string, complaints: readonly string[]): Proje
   settings: {},
   severities: new Map(),
   exclude: [],
-  complaints: complaints.map((complaint) => `${path}: ${complaint}`),
+  complaints,
 });
 
 function complaintAboutKey(key: string): string {

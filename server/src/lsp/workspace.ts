@@ -176,10 +176,12 @@ export class Workspace {
   /** A project's fault is told once, for as long as an open document is under it. */
   private configurationFor(uri: string): Configuration {
     const project = this.projects.projectOf(uri);
-    const isTold = (complaint: string): boolean =>
-      [...this.documents.values()].some(({ source }) => source.configuration.project?.complaints.includes(complaint));
+    const told = [...this.documents.values()]
+      .map(({ source }) => source.configuration.project)
+      .flatMap((other) => (other && other.path === project?.path ? other.complaints : []));
+    // The path comes last, as an editor cuts a long message short.
     for (const complaint of project?.complaints ?? [])
-      if (!isTold(complaint)) this.tell(MessageType.Warning, complaint);
+      if (!told.includes(complaint)) this.tell(MessageType.Warning, `${complaint} (in ${project!.path})`);
     return under(project, this.configuration);
   }
 

@@ -41,8 +41,9 @@ describe('a user of the Test Explorer', () => {
     await hasIcon(/needs-asserts\.ll.*UNSUPPORTED/, 'skipped');
     await hasIcon('lit-test.ll', 'unset');
 
-    await code.open('fails.ll');
-    await code.find('.test-error-content-widget', 'expected string not found').waitFor();
+    await row('fails.ll').dblclick();
+    await code.status('Ln 3,').waitFor();
+    await code.find('.test-output-peek', 'expected string not found').waitFor();
 
     // Only what failed runs again, or this one would fail now.
     writeFileSync(inSuite('passes.ll'), suiteTest('CHECK: udiv'));
