@@ -3,11 +3,11 @@
  * terms for the universal ones, and learns a better guess from each candidate that fails.
  */
 import { groupBy } from '../collections/groups';
-import { all, and, any, constant, eq, FALSE, isConstant, substitute, TRUE, not, withinTerms } from './build';
+import { all, and, any, constant, eq, FALSE, isConstant, substitute, TooLarge, TRUE, not, withinTerms } from './build';
 import type { Model } from './model';
 import { queryFor } from './smt-lib';
 import type { Solver } from './solver';
-import { partsOf, variablesOf, type Term } from './term';
+import { partsOf, type Term } from './term';
 import { bitsIn, tryValues, valuesAt } from './trial';
 
 /** The search ended without an answer. With no message, its time ran out. */
@@ -25,7 +25,7 @@ export interface Question {
 /** Up to so many bits of universal variables, every value is put in. */
 const FEW_BITS = 4;
 const LARGE = 1500;
-const MOST_TERMS = 150_000;
+const MOST_TERMS = 80_000;
 const ROUNDS_BEFORE_QUANTIFIER = 6;
 const MOST_CANDIDATES = 24;
 
@@ -64,9 +64,11 @@ export class Search {
 
   /** Throws `Undecided` or `TooLarge`. */
   async find({ formula, universal, hints, cases }: Question): Promise<Model | undefined> {
-    const variables = variablesOf([formula]);
+    const parts = partsOf([formula]);
+    if (parts.length > MOST_TERMS) throw new TooLarge();
+    const variables = parts.filter(({ operator }) => operator === 'variable');
     const open = variables.filter((each) => universal.has(each));
-    if (!open.length) return this.satisfyByCases(formula, cases);
+    if (!open.length) return this.satisfyByCases(formula, parts.length > LARGE ? cases : []);
     const instanceOf = (guess: Guess): Term =>
       withinTerms(MOST_TERMS, () => substitute([formula], (term) => guess.get(term))[0]);
     const others = variables.filter((each) => !universal.has(each));
@@ -102,12 +104,13 @@ export class Search {
 
   private async satisfyByCases(formula: Term, cases: readonly Term[]): Promise<Model | undefined> {
     let rest = formula;
-    for (const each of partsOf([formula]).length > LARGE ? cases : []) {
+    for (const each of cases) {
       const assuming = (truth: Term): Term => substitute([rest], (term) => (term === each ? truth : undefined))[0];
-      if (isConstant(each) || assuming(FALSE) === rest) continue;
+      const otherwise = isConstant(each) ? rest : assuming(FALSE);
+      if (otherwise === rest) continue;
       const model = await this.satisfy(and(assuming(TRUE), each));
       if (model) return model;
-      rest = and(assuming(FALSE), not(each));
+      rest = and(otherwise, not(each));
     }
     return this.satisfy(rest);
   }

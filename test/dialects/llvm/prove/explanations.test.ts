@@ -86,6 +86,13 @@ describe('an answer', () => {
     );
   });
 
+  it('shows a difference that the callers of an internal function may rule out, and claims nothing', async () => {
+    const giving = (linkage, value) => `define ${linkage} i8 @f(i8 noundef %x) {\n  ret i8 ${value}\n}`;
+    const textWith = async (linkage) => proofText((await answersBetween(giving(linkage, '%x'), giving(linkage, 0)))[0]);
+    assert.match(await textWith('internal'), /^@f: unknown: .*`@f` is internal[^]*%x = 1/);
+    assert.match(await textWith('hidden'), /^@f: refuted/);
+  });
+
   it('is unknown, with the cause, if the solver fails or answers what does not hold', async () => {
     const text = pairOf(
       'i32 @(i32 noundef %x, i32 noundef %y)',

@@ -8,6 +8,7 @@ import { inputFor } from './boundary';
 import { replaced } from './choices';
 import { execute, type Limits } from './execution';
 import { explain } from './explain';
+import { Observations } from './observations';
 import type { GapKind } from './record';
 import { Refinement } from './refinement';
 import type { Run } from './run';
@@ -16,12 +17,12 @@ import type { World } from './world';
 
 export type Finding = Omit<Proof, 'warnings'>;
 
-const MOST_TERMS = 400_000;
+const MOST_TERMS = 250_000;
 const MILLISECONDS_BETWEEN_PAUSES = 15;
 const MILLISECONDS_FOR_A_WARNING = 1000;
 
 /** Lets other work in now and then, so that a server goes on answering. */
-async function paced(work: Generator<void, Run>, search: Search): Promise<Run> {
+async function paced<T>(work: Generator<void, T>, search: Search): Promise<T> {
   let [termsLeft, pause] = [MOST_TERMS, Date.now() + MILLISECONDS_BETWEEN_PAUSES];
   for (;;) {
     const before = termsMade();
@@ -46,8 +47,10 @@ export class Attempt {
   static async start(world: World, limits: Limits, search: Search): Promise<Attempt> {
     const runOf = (side: Side): Promise<Run> => paced(execute(world, side, limits), search);
     const runs = { source: await runOf('source'), target: await runOf('target') };
+    const observations = new Observations(runs);
+    await paced(observations.compare(), search);
     return new Attempt(
-      withinTerms(MOST_TERMS, () => new Refinement(runs)),
+      withinTerms(MOST_TERMS, () => new Refinement(runs, observations)),
       limits,
       search,
     );

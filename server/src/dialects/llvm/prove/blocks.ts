@@ -32,6 +32,8 @@ export interface NamedBlock {
   readonly name: string;
   readonly size: Term;
   readonly alignment: bigint;
+  /** Without an `align`, LLVM may give it more than its type needs, and rely on that. */
+  readonly isAlignmentOpen: boolean;
   /** If it is a constant, and this side's module has it. */
   readonly constant?: Variable;
   readonly isReadOnly?: boolean;
@@ -193,7 +195,15 @@ export class Blocks {
       .find((each) => each.has('Alignment'))
       ?.get('Alignment');
     const stated = written && readInteger(written.get('integer'));
-    if (global.kind !== 'variable') return { number, name, size: constant(bits, 1), alignment: 1n, isReadOnly: true };
+    if (global.kind !== 'variable')
+      return {
+        number,
+        name,
+        size: constant(bits, 1),
+        alignment: stated ?? 1n,
+        isAlignmentOpen: true,
+        isReadOnly: true,
+      };
     const { size, alignment } = shapes.placementOf(global.valueType);
     const isFinal = !!global.initializer && isDefinitive(global, scope);
     // The definition that the linker takes may be larger than this one.
@@ -203,6 +213,14 @@ export class Blocks {
     this.facts.add(ule(constant(bits, size), actual));
     const { isConstant: isReadOnly } = global;
     const known = isReadOnly && isFinal ? global : undefined;
-    return { number, name, size: actual, alignment: stated ?? alignment, isReadOnly, constant: known };
+    return {
+      number,
+      name,
+      size: actual,
+      alignment: stated ?? alignment,
+      isAlignmentOpen: !stated,
+      isReadOnly,
+      constant: known,
+    };
   }
 }

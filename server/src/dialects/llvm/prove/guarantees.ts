@@ -6,6 +6,7 @@ import type { Type } from '../model/types';
 import { integersOf } from '../semantics/metadata';
 import { resolved } from './addresses';
 import { GUARANTEES, spelt } from './attributes';
+import type { NamedBlock } from './blocks';
 import { fingerprintOf } from './fingerprint';
 import { FLOAT_CLASSES, isInClasses } from './float-bits';
 import { defined, type Lane, type Lanes } from './lanes';
@@ -77,10 +78,14 @@ export function requireBytes(run: Run, { block, offset, length }: Stretch, what:
 }
 
 export function isMisaligned(run: Run, pointer: Pointer, addressSpace: number, alignment: bigint): Term {
-  const lax = run.blocks.slotsThatMayBe(pointer.block).filter((slot) => slot.alignment < alignment);
-  if (run.side === 'source')
-    run.note('doubt', any(lax.map(({ number }) => is(pointer.block, number))), 'the address of a stack slot');
-  return run.blocks.isMisaligned(pointer, addressSpace, alignment);
+  const { blocks, side } = run;
+  const slots = blocks.slotsThatMayBe(pointer.block);
+  // The source could be unlucky with the address of a slot, and is then undefined.
+  const isOpen = (named: NamedBlock): boolean => named.isAlignmentOpen || (side === 'source' && slots.includes(named));
+  for (const named of [...blocks.globals, ...slots])
+    if (named.alignment < alignment && isOpen(named))
+      run.note('doubt', is(pointer.block, named.number), `the alignment of \`${named.name}\``);
+  return blocks.isMisaligned(pointer, addressSpace, alignment);
 }
 
 function isNull({ blocks }: Run, bits: Term, type: Type): Term {

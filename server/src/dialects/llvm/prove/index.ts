@@ -90,6 +90,19 @@ class Prover {
   }
 }
 
+/** Between two versions of a module, a change may rest on what the rest of it does with something internal. */
+function withinModule(finding: Finding, { source: { scope, header }, target }: BothSides<LlvmFunction>): Finding {
+  if (finding.verdict !== 'refuted' || header!.name !== target.header!.name) return finding;
+  const internal = [...scope.unit.outline.mentions.keys()].find((name) => {
+    const global = scope.global(name);
+    return name === header!.name
+      ? isLocal(header!)
+      : global?.kind === 'variable' && !global.isConstant && isLocal(global);
+  });
+  const reason = `${finding.reason}; but \`${internal}\` is internal, so the rest of the module may rule this out`;
+  return internal ? { ...finding, verdict: 'unknown', reason } : finding;
+}
+
 function placed(finding: Finding, functions: BothSides<LlvmFunction>): Finding {
   const { place, counterExample } = finding;
   const startOf = (side: Side): number => functions[side].scope.unit.start;
@@ -109,13 +122,5 @@ export async function prove(functions: BothSides<LlvmFunction>, settings: ProofS
   if (!changesLayout(functions) && areSameFunctions(source, target)) return { verdict: 'proved', warnings: [] };
   const prover = new Prover(functions, settings);
   const finding = await prover.decide().finally(forgetTerms);
-  const isInternal = (name: string): boolean => {
-    const global = source.scope.global(name);
-    return (global?.kind === 'function' || (global?.kind === 'variable' && !global.isConstant)) && isLocal(global);
-  };
-  const internal =
-    finding.verdict === 'refuted' ? [...source.scope.unit.outline.mentions.keys()].find(isInternal) : undefined;
-  if (internal)
-    prover.warnings.push(`\`${internal}\` is internal, so the rest of the module may rule this counter-example out.`);
-  return { ...placed(finding, functions), warnings: prover.warnings };
+  return { ...placed(withinModule(finding, functions), functions), warnings: prover.warnings };
 }

@@ -59,11 +59,16 @@ export class Observations {
   constructor(private readonly runs: BothSides<Run>) {
     const { source, target } = runs;
     this.isReorderable = any([...source.calls, ...target.calls].map(({ when, isOpaque }) => (isOpaque ? FALSE : when)));
+  }
+
+  /** Pauses after each byte of memory. */
+  *compare(): Generator<void> {
+    const { source, target } = this.runs;
     for (const ours of source.calls) {
       const twin = target.calls.find(({ when, state }) => when === ours.when && state.calls === ours.state.calls);
-      for (const theirs of twin ? [twin] : target.calls) this.compareCalls({ source: ours, target: theirs });
+      for (const theirs of twin ? [twin] : target.calls) yield* this.compareCalls({ source: ours, target: theirs });
     }
-    if (source.exits.length && target.exits.length) this.compareEnds();
+    if (source.exits.length && target.exits.length) yield* this.compareEnds();
   }
 
   private addUncertain(when: Term, what: string, { at }: Step): void {
@@ -80,7 +85,7 @@ export class Observations {
     if (difference.when !== FALSE) this.differences.push(difference);
   }
 
-  private compareCalls(calls: BothSides<CallEvent>): void {
+  private *compareCalls(calls: BothSides<CallEvent>): Generator<void> {
     const { source, target } = calls;
     const together = and(eq(source.state.calls, target.state.calls), source.when, target.when);
     if (together === FALSE) return;
@@ -107,7 +112,7 @@ export class Observations {
       ...this.runs.source.writes.slice(0, source.writes),
       ...this.runs.target.writes.slice(0, target.writes),
     ];
-    this.compareMemory(
+    yield* this.compareMemory(
       when,
       onBothSides((side) => calls[side].state.memory),
       written,
@@ -125,7 +130,7 @@ export class Observations {
     }
   }
 
-  private compareEnds(): void {
+  private *compareEnds(): Generator<void> {
     const { runs } = this;
     const { step } = runs.target.exits.at(-1)!;
     const holdsAt = (isWanted: (exit: Exit) => Term): BothSides<Term> =>
@@ -146,7 +151,7 @@ export class Observations {
     const outlives = (block: Term): Term => not(isOnStack(block));
     const [returned, unwound] = [endings(({ result }) => !!result), endings(({ unwinds }) => unwinds !== FALSE)];
     if (unwound)
-      this.compareMemory(
+      yield* this.compareMemory(
         both(holdsAt(({ unwinds }) => unwinds)),
         memoryAt(unwound),
         written,
@@ -157,7 +162,7 @@ export class Observations {
     const values = onBothSides((side) => firstValueOf(returned[side].map(({ when, result }) => [when, result!])));
     for (const found of this.compareValues(both(returns), runs.source.fn.header!.valueType.returns, values, step))
       this.add(found);
-    this.compareMemory(both(returns), memoryAt(returned), written, { sees: outlives, maySee: outlives }, step);
+    yield* this.compareMemory(both(returns), memoryAt(returned), written, { sees: outlives, maySee: outlives }, step);
   }
 
   /** A value that the source freezes must not vary in the target, so that is then read twice. */
@@ -237,18 +242,19 @@ export class Observations {
     return [...found.values()];
   }
 
-  private compareMemory(
+  private *compareMemory(
     when: Term,
     memories: BothSides<Memory>,
     written: readonly Stretch[],
     { sees, maySee }: Record<'sees' | 'maySee', (block: Term) => Term>,
     step: Step,
     calls?: BothSides<CallEvent>,
-  ): void {
+  ): Generator<void> {
     const { source, target } = this.runs;
     for (const [location, isWritten, isPicked] of this.locationsIn(written)) {
       const matters = and(when, isWritten, maySee(location.block));
       if (matters === FALSE) continue;
+      yield;
       const [ours, theirs] = [memories.source.byteAt(location), memories.target.byteAt(location)];
       if (isSameByte(ours, theirs)) continue;
       const shown = {

@@ -4,7 +4,7 @@ import { add, all, and, any, constant, eq, FALSE, is, ne, not, or, substitute, u
 import type { Question } from '../../../smt/search';
 import { variablesOf, type Term } from '../../../smt/term';
 import type { Side } from '../../proof';
-import { Observations } from './observations';
+import type { Observations } from './observations';
 import { isOnStack } from './pointers';
 import type { Claim, Gap, GapKind, Sighting } from './record';
 import type { Run } from './run';
@@ -19,7 +19,6 @@ const overlap = (a: Sighting, b: Sighting): Term =>
   not(or(is(a.size, 0), is(b.size, 0), ule(add(a.base, a.size), b.base), ule(add(b.base, b.size), a.base)));
 
 export class Refinement {
-  readonly observations: Observations;
   readonly gaps: PlacedGap[];
   /** The inputs are possible, and the source is defined on them. */
   readonly isDefined: Term;
@@ -27,8 +26,10 @@ export class Refinement {
   /** The ways in which the target can be wrong, the simplest first. */
   private readonly breaches: readonly Term[];
 
-  constructor(readonly runs: BothSides<Run>) {
-    this.observations = new Observations(runs);
+  constructor(
+    readonly runs: BothSides<Run>,
+    readonly observations: Observations,
+  ) {
     const { uncertain, differences } = this.observations;
     this.gaps = [
       ...SIDES.flatMap((side) => runs[side].gaps.map((gap) => ({ ...gap, side }))),

@@ -69,6 +69,7 @@ export function allocate(
     name: instruction.name,
     size,
     alignment: meaning.alignment ?? alignment,
+    isAlignmentOpen: !meaning.alignment,
   });
   const pointer = pointerInto(number, constant(bits, 0));
   run.state = { ...run.state, memory: written(run.state.memory, { ...pointer, length: size }, () => BLANK) };

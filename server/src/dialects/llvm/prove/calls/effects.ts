@@ -2,6 +2,7 @@
 import { and, any, apply, constant, eq, FALSE, not, or, plus, usually } from '../../../../smt/build';
 import type { Term } from '../../../../smt/term';
 import type { Side } from '../../../proof';
+import type { Attribute } from '../../model/code';
 import { escape } from '../addresses';
 import { allows, allowsAny, has, isNeverCaptured, type Access } from '../attributes';
 import { overlaid, type Location } from '../memory';
@@ -62,12 +63,15 @@ export function capture(site: CallSite): void {
     );
 }
 
+const neverFrees = (attributes: readonly Attribute[]): boolean =>
+  has(attributes, 'nofree') || !allowsAny(attributes, 'write');
+
 function free(site: CallSite, writes: BlockTest): void {
   const { run, key, name } = site;
   const { reached, blocks } = run;
-  const frees = site.does('frees memory', (attributes) => has(attributes, 'nofree') || !allowsAny(attributes, 'write'));
+  const frees = site.does('frees memory', neverFrees);
   if (frees === FALSE) return;
-  breakContract(site, 'frees memory', (side) => (has(run.world.contracts[side].attributes, 'nofree') ? frees : FALSE));
+  breakContract(site, 'frees memory', (side) => (neverFrees(run.world.contracts[side].attributes) ? frees : FALSE));
   const releases: BlockTest = (block) =>
     and(reached, frees, writes(block), usually(FALSE, 'call frees', ...key, block));
   run.releases.push(releases);
