@@ -49,7 +49,9 @@ const SCENES: Record<string, Scene> = {
       await code.find('.codelens-decoration a', 'Prove all').click();
       await code.webview.locator('.parts a').click();
       await code.status('Ln 31,').waitFor();
+      await code.find('.monaco-editor.focused').waitFor();
       await code.run('Notifications: Clear All Notifications');
+      await code.page.mouse.move(0, 0);
     },
   },
   graph: { file: 'lit-test.ll', stage: (code) => showGraph(code, '%more = icmp') },

@@ -15,6 +15,7 @@ function makeWorkspace(): string {
   const folder = join(SCRATCH, 'workspace');
   cpSync('examples', folder, { recursive: true });
   cpSync(join('examples', 'cuda-rotate.ll'), join(folder, 'claimed.ll'));
+  cpSync(join('test', 'support', 'needs-solver.ll'), join(folder, 'needs-solver.ll'));
   mkdirSync(join(folder, '.vscode'));
   // Which of two extensions gets `.ll` depends on their order, so the workspace decides.
   const settings = { 'files.associations': { '*.ll': 'llvm', 'claimed.ll': 'llvm-ir' } };

@@ -65,9 +65,12 @@ describe('a new user', () => {
     const prefix = mkdtempSync(join(scratch, 'prefix-'));
     run(scratch, ['npm', 'install', '--global', `--prefix=${prefix}`, '--no-audit', ...source]);
     cpSync('examples/cuda-rotate.ll', join(scratch, 'input.ll'));
-    const rewritten = run(scratch, [join(prefix, WINDOWS ? '' : 'bin', 'irlens'), 'rewrite', 'input.ll']);
+    const command = join(prefix, WINDOWS ? '' : 'bin', 'irlens');
+    const rewritten = run(scratch, [command, 'rewrite', 'input.ll']);
     assert.match(rewritten, /@llvm\.fshl\.i32/);
     assert.doesNotMatch(rewritten, /nvvm\.rotate/);
+    cpSync('test/support/needs-solver.ll', join(scratch, 'pair.ll'));
+    assert.match(run(scratch, [command, 'prove', '--timeout', '120', 'pair.ll']), /@src to @tgt: proved/);
     return join(prefix, WINDOWS ? '' : 'lib', 'node_modules', name);
   }
 
@@ -106,7 +109,7 @@ describe('a new user', () => {
     const clone = freshClone('packed');
     run(clone, ['npm', 'pack']);
     const installed = assertInstalls(join(clone, `${name}-${version}.tgz`));
-    assert.ok(existsSync(join(installed, LICENSES)));
+    assert.match(readFileSync(join(installed, LICENSES), 'utf8'), /===== z3-solver =====\s+Z3\s+Copyright/);
     assert.deepEqual(
       readdirSync(installed).filter((entry) => !/^(LICENSE|README.md|package.json|dist|docs|examples)$/.test(entry)),
       [],

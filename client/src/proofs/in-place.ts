@@ -7,7 +7,7 @@ export class InPlace implements Disposable {
   private readonly value = window.createTextEditorDecorationType({
     after: {
       margin: '0 0 0 2ch',
-      color: new ThemeColor('editor.inlineValuesForeground'),
+      color: new ThemeColor('editor.foreground'),
       backgroundColor: new ThemeColor('editor.inlineValuesBackground'),
     },
   });

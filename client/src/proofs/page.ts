@@ -64,7 +64,7 @@ function argumentsSection({ arguments: given }: CounterExample): string {
 }
 
 export function proofPage(content: PageContent, stylesheet: string, cspSource: string): string {
-  const { report, captions, context, isStale } = content;
+  const { report, context, isStale } = content;
   const { title, reason = '', warnings, counterExample } = report;
   const { side, line, cause } = counterExample.parting;
   const place = lineLink(content, side, line, `line ${line}`);
@@ -83,7 +83,7 @@ export function proofPage(content: PageContent, stylesheet: string, cspSource: s
     </header>
     <main${isStale ? ' class="stale"' : ''}>
       ${context ? `<p class="remark">${escaped(context)}</p>` : ''}
-      <p>${sentence(reason)}.<br>They part at ${place} (${escaped(captions[side].toLowerCase())}): ${prose(cause)}.</p>
+      <p>${sentence(reason)}.<br>They part at ${place} of the ${side}: ${prose(cause)}.</p>
       ${warnings.map((warning) => `<p class="notice">${prose(warning)}</p>`).join('')}
       ${argumentsSection(counterExample)}
       <div class="sides">

@@ -61,7 +61,7 @@ export function stepProofCommands(previews: Previews, answers: Answers): Record<
     const wrong = reports.find(isWrong);
     const doubts = doubtsAbout(reports);
     if (!wrong)
-      return tell(doubts ? `No wrong step was found. ${doubts}` : 'Each function that a step changes is proved.');
+      return tell(doubts ? `No wrong step was found. ${doubts}` : 'Each function whose own text changes is proved.');
     const step = wrong.step!;
     if (preview.steps.all !== all || !preview.tabs.length)
       return tell(`Step ${step + 1} is wrong, but the preview has changed since.`);

@@ -32,9 +32,10 @@ export async function stepsOfFunction(
   };
   return (step) => {
     const [before, after] = [texts[step], texts[step + 1]].map(unnumbered);
-    if (before === after || [before, after].some((text) => !printedFunction(text, only))) return [];
-    const at = functions.findIndex((text, index) => text === before && functions[index + 1] === after);
-    if (at < 0) throw new Refusal(`opt did not print the module around this step. Preview the whole file to prove it`);
-    return pairsBetween(read(modules[at]), read(modules[at + 1]), (name) => name === only);
+    if ([before, after].some((text) => !printedFunction(text, only))) return [];
+    // Without their numbers several changes may look like this one, so each of them is proved.
+    const alike = [...functions.keys()].filter((at) => functions[at] === before && functions[at + 1] === after);
+    if (!alike.length) throw new Refusal('opt did not print the module around a step. Preview the whole file instead');
+    return alike.flatMap((at) => pairsBetween(read(modules[at]), read(modules[at + 1]), (name) => name === only));
   };
 }
