@@ -37,7 +37,7 @@ export interface Proof {
   readonly place?: Place;
   /** Whole sentences. */
   readonly warnings: readonly string[];
-  /** An unknown verdict has one if only the rest of the module could rule it out. */
+  /** An unknown verdict has one if only code outside the function could rule it out. */
   readonly counterExample?: CounterExample;
 }
 

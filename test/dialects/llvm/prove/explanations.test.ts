@@ -93,6 +93,11 @@ describe('an answer', () => {
     assert.match(await textWith('hidden'), /^@f: refuted/);
   });
 
+  it('shows a difference that the body of a callee may rule out, and claims nothing', async () => {
+    const text = await textFor('void @()', 'call void @f(); ret void', 'ret void', 'define void @f() {\n  ret void\n}');
+    assert.match(text, /^@src to @tgt: unknown: .*may depend on what `@f` does[^]*does not make this call/);
+  });
+
   it('is unknown, with the cause, if the solver fails or answers what does not hold', async () => {
     const text = pairOf(
       'i32 @(i32 noundef %x, i32 noundef %y)',

@@ -80,21 +80,41 @@ export class Attempt {
     const obstacle = tried ?? (await this.find(isUnproved));
     if (!obstacle) return this.confirmed();
     const wrong = isExact || tried ? obstacle : await unlessOutOfTime(this.find(isWrong), undefined);
-    if (wrong) {
-      const { withUndef } = this.limits;
-      return explain(
-        refinement,
-        await shrunk(wrong, refinement.ask(this.narrowed(isWrong)), refinement.runs.source, withUndef, search),
-        withUndef,
-      );
-    }
-
+    if (wrong) return (await this.explained(wrong, isWrong))[0];
+    const reason = 'the answer depends on a choice of the source that is not modelled';
     return (
-      this.gapIn(obstacle, ['unmodelled', 'unproved', 'doubt']) ?? {
-        verdict: 'unknown',
-        reason: 'the answer depends on a choice of the source that is not modelled',
-      }
+      (await this.suspicion()) ??
+      this.gapIn(obstacle, ['unmodelled', 'unproved', 'doubt', 'callee']) ?? { verdict: 'unknown', reason }
     );
+  }
+
+  private async explained(found: Model, formula: Term): Promise<[Finding, Model]> {
+    const { refinement, search } = this;
+    const { withUndef } = this.limits;
+    const model = await shrunk(
+      found,
+      refinement.ask(this.narrowed(formula)),
+      refinement.runs.source,
+      withUndef,
+      search,
+    );
+    return [explain(refinement, model, withUndef), model];
+  }
+
+  /** A counter-example that only the code of a callee could rule out. */
+  private async suspicion(): Promise<Finding | undefined> {
+    const { isWrong, isWrongForSomeCallee: formula, gaps } = this.refinement;
+    const found = formula === isWrong ? undefined : await unlessOutOfTime(this.find(formula), undefined);
+    if (!found) return undefined;
+    const [finding, model] = await this.explained(found, formula);
+    const valueOf = model.evaluator();
+    const { what } =
+      gaps.find(({ kind, when }) => kind === 'callee' && valueOf(when)) ?? gaps.find(({ kind }) => kind === 'callee')!;
+    return {
+      ...finding,
+      verdict: 'unknown',
+      reason: `${finding.reason}; but this may depend on ${what}, which is not modelled`,
+    };
   }
 
   /** No difference was found. That is a proof unless a loop was cut short, or a choice was made too late. */

@@ -7,6 +7,7 @@ import type { Memory } from './memory';
 import {
   BLOCK_BITS,
   NO_TAG,
+  NULL_BLOCK,
   ORIGIN_BITS,
   outerBlock,
   packed,
@@ -49,7 +50,7 @@ export function unknownOrigin(
 /** Any bytes, which depend on `name` and `key` alone. */
 export const unknownMemory = (name: string, key: readonly Term[], reach: Reach): Memory => ({
   byteAt({ block, offset }) {
-    const origin = unknownOrigin(`${name} origin`, [...key, block, offset], reach);
+    const origin = unknownOrigin(`${name} origin`, [...key, block, offset], reach, NULL_BLOCK);
     return {
       data: apply(`${name} data`, 8, ...key, block, offset),
       origin: concat([origin.tag, origin.block]),

@@ -45,9 +45,10 @@ export interface Step {
 /**
  * - `unmodelled`, `loop`: the run is not followed past this point.
  * - `doubt`: a proof holds, but a counter-example may be impossible.
+ * - `callee`: the same, as the callee is known to do less than its attributes allow. Such a counter-example is still shown.
  * - `unproved`: a counter-example holds, but a proof would miss something.
  */
-export type GapKind = 'unmodelled' | 'loop' | 'doubt' | 'unproved';
+export type GapKind = 'unmodelled' | 'loop' | 'doubt' | 'callee' | 'unproved';
 
 export interface Gap {
   readonly kind: GapKind;

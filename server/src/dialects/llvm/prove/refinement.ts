@@ -52,6 +52,10 @@ export class Refinement {
 
   /** A difference that rests on nothing unmodelled. */
   get isWrong(): Term {
+    return and(this.isWrongForSomeCallee, not(this.meets('callee')));
+  }
+
+  get isWrongForSomeCallee(): Term {
     const isShaky = or(this.meets('doubt'), this.meets('unmodelled', 'source'), this.meets('loop', 'source'));
     return and(this.isDefined, any(this.breaches), not(isShaky));
   }

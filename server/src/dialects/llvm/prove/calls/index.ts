@@ -21,7 +21,7 @@ const conventionIn = (attributes: readonly Attribute[]): string =>
 
 function calleeAt({ run, instruction, meaning, name, attributes }: CallSite, target: Lanes | undefined): Pointer {
   if (target) {
-    run.note('doubt', TRUE, 'the function behind a pointer');
+    run.note('callee', TRUE, 'the function behind a pointer');
     const pointer = unpacked(run.wellDefined(target[0], 'the callee'));
     run.undefinedIf(and(is(pointer.block, NULL_BLOCK), is(pointer.offset, 0)), wording`the callee is null`);
     return pointer;
@@ -32,7 +32,7 @@ function calleeAt({ run, instruction, meaning, name, attributes }: CallSite, tar
   if (conventionIn(header.returnAttributes) !== conventionIn(instruction.call!.returnAttributes))
     throw new Unmodelled("a call with another convention than its callee's");
   if (header.hasBody || (isLibraryFunction(bareName(name)) && !has(attributes, 'nobuiltin')))
-    run.note('doubt', TRUE, `what \`${name}\` does`);
+    run.note('callee', TRUE, `what \`${name}\` does`);
   return unpacked(constantValue(run, meaning.callee)[0].bits);
 }
 
