@@ -13,9 +13,11 @@ import { itWith } from '../support/llvm';
 const EXAMPLE = readFileSync('examples/prove.ll', 'utf8');
 const fn = (name, ...lines) => `define i64 @${name}(i64 noundef %a, i64 noundef %b) {\n  ${lines.join('\n  ')}\n}\n`;
 const returning = (name, instruction) => fn(name, `%r = ${instruction}`, 'ret i64 %r');
+const WIDENED = ['%q = zext i64 %a to i128', '%w = zext i64 %b to i128', '%m = mul i128 %q, %w'];
+/** It holds because 2^107 - 1 is prime, which no solver finds out in a test's time. */
 const HARD =
-  fn('src', '%q = udiv i64 %a, %b', '%m = mul i64 %q, %b', '%r = sub i64 %a, %m', 'ret i64 %r') +
-  returning('tgt', 'urem i64 %a, %b');
+  fn('src', ...WIDENED, `%c = icmp eq i128 %m, ${2n ** 107n - 1n}`, '%r = zext i1 %c to i64', 'ret i64 %r') +
+  fn('tgt', 'ret i64 0');
 const NEEDS_SOLVER = readFileSync('test/support/needs-solver.ll', 'utf8');
 
 const verdictsOf = (answers) => (answers.reports ?? answers).map(({ verdict }) => verdict);
@@ -206,7 +208,7 @@ describe('proofs in the server', () => {
     const proving = isCancelled(document.command('irlens.prove'));
     const { token, value } = await until(() => progress.find(({ value }) => value.title === 'Proving'));
     assert.deepEqual([value.message, value.cancellable], ['@tgt', true]);
-    assert.match((await document.ask('hover', { position: document.at('%q') })).contents.value, /i64/);
+    assert.match((await document.ask('hover', { position: document.at('%q') })).contents.value, /i128/);
 
     const source = new CancellationTokenSource();
     const queued = isCancelled(waiting.command('irlens.prove', {}, source.token));
@@ -225,7 +227,10 @@ describe('proofs in the server', () => {
     if (process.platform !== 'linux') this.skip();
     configure({ proofTimeout: 600 });
     const document = editor.open(HARD);
+    progress.splice(0);
     const crashing = document.command('irlens.prove');
+    // The solver that was last cancelled may not be gone before then.
+    await until(() => progress.some(({ value }) => value.title === 'Proving'));
     process.kill(await until(solver), 'SIGKILL');
     assert.match((await crashing)[0].reason, /the solver (crashed|could not start)/);
 
