@@ -56,6 +56,14 @@ describe('irlens prove', () => {
     assert.match(stderr, /missing.ll: No such file/);
   });
 
+  it('takes its limits from the project file, unless a flag gives them', () => {
+    scratch.save('loop.ll', LOOP);
+    scratch.save('irlens.json', '{"proofUnroll": 2}');
+    const said = (...flags) => irlensIn(scratch, ['prove', ...flags, 'loop.ll'], AS_TEXT).stdout;
+    assert.match(said(), /bounded: .*\b2\b/);
+    assert.match(said('--unroll', '3'), /bounded: .*\b3\b/);
+  });
+
   it('refuses a wrong call', () => {
     for (const flags of [['--against'], ['--timeout', '0'], ['--unroll', '-1']])
       assert.equal(prove(RIGHT, ...flags).status, 2);

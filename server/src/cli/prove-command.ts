@@ -19,8 +19,8 @@ export function addProveCommand(program: Command, format: Option, inputOptions: 
     .description('prove that each @tgt does only what its @src may, or show an input on which it does not')
     .argument('<path...>', 'files, folders to search, or - for standard input')
     .option('--against', 'take two files, BEFORE and AFTER, and compare the functions of one name')
-    .option('--timeout <seconds>', 'the time for each pair', parseSeconds, DEFAULT_SECONDS)
-    .option('--unroll <n>', 'how many times a loop may go round', parseRounds, DEFAULT_UNROLL)
+    .option('--timeout <seconds>', `the time for each pair (default: ${DEFAULT_SECONDS})`, parseSeconds)
+    .option('--unroll <n>', `how many times a loop may go round (default: ${DEFAULT_UNROLL})`, parseRounds)
     .addOption(format)
     .addHelpText('after', '\nIt exits 0 if all pairs are proved, 1 if one is refuted, and 3 if one is left open.')
     .action(async (paths: string[], options: ProveOptions, command: Command) => {

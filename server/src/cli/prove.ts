@@ -1,5 +1,6 @@
 import type { ProofSettings, Verdict } from '../dialects/proof';
 import { checkValidity } from '../ide/diagnostics';
+import { DEFAULT_LIMITS } from '../ide/proof-limits';
 import { detailsOf, titleOf } from '../ide/proof-text';
 import {
   pairsBetween,
@@ -20,12 +21,13 @@ import { causeOf, Exit } from './failure';
 import { filesAt } from './files';
 import { jsonLines } from './format-json';
 import { openFile, type InputOptions } from './input';
+import { projectOf } from './projects';
 import { CLEAR_LINE, colorsFor, complain, printable, printableLines } from './terminal';
 
 export interface ProveOptions {
   readonly format: 'text' | 'json';
-  readonly timeout: number;
-  readonly unroll: number;
+  readonly timeout?: number;
+  readonly unroll?: number;
   readonly against?: boolean;
 }
 
@@ -51,7 +53,7 @@ class Batch {
   constructor(
     private readonly options: ProveOptions,
     private readonly inputOptions: InputOptions,
-    private readonly settings: ProofSettings,
+    private readonly solver: ProofSettings['solver'],
   ) {}
 
   /** Nothing if the file cannot be read. */
@@ -68,11 +70,14 @@ class Batch {
 
   async prove(file: string, pairs: readonly Pair[]): Promise<void> {
     const { stderr, stdout } = process;
+    const limits = { ...DEFAULT_LIMITS, ...projectOf(file)?.proofLimits };
+    const { timeout, unroll = limits.unroll } = this.options;
+    const settings = { solver: this.solver, milliseconds: timeout ? timeout * 1000 : limits.milliseconds, unroll };
     for (const [at, pair] of pairs.entries()) {
       const progress = `Proving @${pair.target.fn.name} (${at + 1} of ${pairs.length}) in ${file}`;
       if (stderr.isTTY) stderr.write(CLEAR_LINE + printable(progress).slice(0, stderr.columns - 1));
       try {
-        const answer = await provePair(pair, this.settings).finally(() => stderr.isTTY && stderr.write(CLEAR_LINE));
+        const answer = await provePair(pair, settings).finally(() => stderr.isTTY && stderr.write(CLEAR_LINE));
         this.rows.push(rowOf(file, answer));
         if (this.options.format === 'text') stdout.write(asText(file, answer));
       } catch (error) {
@@ -93,11 +98,7 @@ export async function prove(
   inputOptions: InputOptions,
 ): Promise<number> {
   const solver = new SolverProcess();
-  const batch = new Batch(options, inputOptions, {
-    solver: solver.until(),
-    milliseconds: options.timeout * 1000,
-    unroll: options.unroll,
-  });
+  const batch = new Batch(options, inputOptions, solver.until());
   if (options.against) {
     const [before, after] = paths.map((file) => batch.open(file));
     if (before && after) await batch.prove(paths[1], pairsBetween(before, after));

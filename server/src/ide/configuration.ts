@@ -2,6 +2,7 @@ import { DIALECTS } from '../dialects';
 import { oneOf, TARGET_OPTION, type Options, type OptionSpecs } from '../rewrite/options';
 import { SEVERITIES, type Severity } from '../text/problem';
 import { complaintAboutCode } from './codes';
+import type { ProofLimits } from './proof-limits';
 
 /** The target, and what each dialect declares. */
 export const OPTION_SPECS: OptionSpecs = Object.assign(
@@ -30,6 +31,7 @@ export interface Project extends Pick<Configuration, 'settings' | 'severities'> 
   readonly path: string;
   readonly exclude: readonly string[];
   readonly inlayHints?: boolean;
+  readonly proofLimits?: Partial<ProofLimits>;
   readonly complaints: readonly string[];
 }
 

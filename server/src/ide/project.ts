@@ -2,10 +2,11 @@
 import { didYouMean, nearestWord } from '../text/spelling';
 import { abridged } from '../text/wording';
 import { fieldsOf, isObject, OPTION_KEYS, readSettings, type Configuration, type Project } from './configuration';
+import { readProofLimits } from './proof-limits';
 
 export const PROJECT_FILE = 'irlens.json';
 
-const KEYS = [...OPTION_KEYS, 'rules', 'inlayHints', 'exclude', '$schema'];
+const KEYS = [...OPTION_KEYS, 'rules', 'inlayHints', 'proofTimeout', 'proofUnroll', 'exclude', '$schema'];
 
 export const emptyProject = (path: string, complaints: readonly string[]): Project => ({
   path,
@@ -45,11 +46,12 @@ export function readProject(path: string, text: string): Project {
     .map(complaintAboutKey);
   const complain = (message: string): void => void complaints.push(message);
   const { settings, severities } = readSettings(fields, complain, '');
+  const proofLimits = readProofLimits(fields, complain, '');
   const exclude = globsIn(fields.exclude ?? [], complain);
   const inlayHints = typeof fields.inlayHints === 'boolean' ? fields.inlayHints : undefined;
   if ((fields.inlayHints ?? undefined) !== inlayHints)
     complain(`inlayHints takes true or false, not ${abridged(JSON.stringify(fields.inlayHints))}`);
-  return { ...emptyProject(path, complaints), settings, severities, exclude, inlayHints };
+  return { ...emptyProject(path, complaints), settings, severities, exclude, inlayHints, proofLimits };
 }
 
 /** The project wins over the settings, key by key and rule by rule. */

@@ -61,7 +61,7 @@ export class Pairs {
     const text = new ProofText(document.source.document);
     const pairs = pairsIn(text);
     const functions = pairs.map(({ source, target }): Functions => [source.fn, target.fn]);
-    const [keys, digest] = [keysOf(functions), digester(document, functions, this.prover.limits)];
+    const [keys, digest] = [keysOf(functions), digester(document, functions, this.prover.limitsFor(document))];
     const isWanted = position ? isOnLineOf(document.source.text, document.offsetAt(position)) : () => true;
     const wanted = pairs.flatMap((pair, at) =>
       functions[at].some(isWanted) ? { pair, key: keys[at], digest: digest(functions[at]) } : [],
@@ -99,7 +99,7 @@ export class Pairs {
     const pairs = namedPairsIn(document.source.document);
     if (!pairs.length) return [];
     const { kept, waiting } = lensesIn(document);
-    const digest = kept.size ? digester(document, pairs, this.prover.limits) : undefined;
+    const digest = kept.size ? digester(document, pairs, this.prover.limitsFor(document)) : undefined;
     const lenses = keysOf(pairs).map((key, at): CodeLens => {
       const [range, last] = [document.rangeOf(pairs[at][1].nameAt), kept.get(key)];
       if ([...waiting].some((keys) => keys.has(key)))

@@ -2,7 +2,7 @@ import { LSPErrorCodes, MessageType, ResponseError } from 'vscode-languageserver
 import type { CancellationToken, WorkDoneProgressServerReporter } from 'vscode-languageserver';
 import type { ProofSettings } from '../../dialects/proof';
 import { errorsIn } from '../../ide/guard';
-import { readProofLimits, type ProofLimits } from '../../ide/proof-limits';
+import { DEFAULT_LIMITS, readProofLimits, type ProofLimits } from '../../ide/proof-limits';
 import { provePair, type Answer, type Pair } from '../../ide/proofs';
 import type { Unit } from '../../rewrite/rewritable';
 import { SolverProcess } from '../../solver/solver-process';
@@ -34,8 +34,9 @@ export class Prover {
     });
   }
 
-  get limits(): ProofLimits {
-    return readProofLimits(this.workspace.settings);
+  limitsFor({ source }: OpenDocument, complain?: (message: string) => void): ProofLimits {
+    const settings = readProofLimits(this.workspace.settings, complain);
+    return { ...DEFAULT_LIMITS, ...settings, ...source.configuration.project?.proofLimits };
   }
 
   cancel(document: OpenDocument): void {
@@ -45,7 +46,7 @@ export class Prover {
   /** An edit does not end the work, which has snapshots. Closing the document does. */
   async run<T>(document: OpenDocument, token: CancellationToken, work: (session: Session) => Promise<T>): Promise<T> {
     const { workspace } = this;
-    const limits = readProofLimits(workspace.settings, (complaint) => workspace.tell(MessageType.Warning, complaint));
+    const limits = this.limitsFor(document, (complaint) => workspace.tell(MessageType.Warning, complaint));
     const controller = new AbortController();
     const { signal } = controller;
     const cancel = (): void => controller.abort();
