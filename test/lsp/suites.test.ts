@@ -102,14 +102,16 @@ describe('a test in a checkout', () => {
     assert.deepEqual(testsIn('llvm/test'), ['a.ll']);
   });
 
-  itWith(LIT, 'leaves no copy behind when it is cancelled', async () => {
+  itWith(LIT, 'leaves no file behind when it is cancelled', async () => {
     const document = openSaved('llvm/test/a.ll', '; RUN: true\n');
-    document.replace('true', 'touch %S/started && sleep 100');
+    document.replace('true', 'printenv > %S/env && touch %S/started && sleep 100');
     const cancellation = new CancellationTokenSource();
     const running = document.command('irlens.runLit', {}, cancellation.token);
     while (!existsSync(join(scratch.path, 'llvm/test/started'))) await pause(20);
     cancellation.cancel();
     await assert.rejects(running, /cancelled/);
+    const [, temporary] = /^TMPDIR=(.+)/m.exec(readFileSync(join(scratch.path, 'llvm/test/env'), 'utf8'));
+    assert.equal(existsSync(temporary), false);
     assert.deepEqual(testsIn('llvm/test'), ['a.ll']);
   });
 

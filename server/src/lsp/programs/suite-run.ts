@@ -66,7 +66,9 @@ async function reportOf(suiteRun: SuiteRun, paths: readonly string[], scratch: s
     ? [await pythonOf(toolchain, basename(programs.lit)), programs.lit]
     : [programs.lit];
   const args = [...script, '-o', report, `@${list}`];
-  const ending = await run({ program, args, cwd: dirname(suite), env: environmentWith(programs), limits, token });
+  // A lit that is stopped cannot remove its own temporary folder.
+  const env = { ...environmentWith(programs), TMPDIR: scratch };
+  const ending = await run({ program, args, cwd: dirname(suite), env, limits, token });
   const size = (await stat(report).catch(() => undefined))?.size;
   const limit = ending.limit ?? (size && size > limits.characters ? 'characters' : undefined);
   if (limit) {
