@@ -14,7 +14,7 @@ function pageOf(text, trace) {
     target: run,
   };
   const report = { title: text, verdict: 'refuted', reason: text, warnings: [text], counterExample, text };
-  const captions = { source: 'Source', target: 'Target' };
+  const captions = { source: text, target: text };
   return proofPage({ report, captions, context: text, linked: ['target'], isStale: false }, 'proof.css', 'self');
 }
 

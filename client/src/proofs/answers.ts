@@ -55,7 +55,8 @@ export class Answers {
     const refuted = reports.find(isWrong) ?? reports.find(({ counterExample }) => counterExample);
     if (refuted) this.view.show({ ...sides, report: { ...refuted, counterExample: refuted.counterExample! } });
     else for (const { document } of Object.values(sides.shown)) this.view.closeFor(document);
-    if (!refuted || reports.length > 1) void this.tell(summaryOf(reports), reports);
+    if (!refuted || reports.length > 1)
+      void this.tell(`${sides.context ? `${sides.context}. ` : ''}${summaryOf(reports)}`, reports);
   }
 
   /** `describe` gives a report's entry in the list of them all. */

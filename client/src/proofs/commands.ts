@@ -19,8 +19,7 @@ export function proofCommands(answers: Answers): Record<string, (...args: never[
   async function provePairs(argument: ProofArgument): Promise<void> {
     const shown = await shownAt(argument);
     const reports = await answers.ask('Proving', 'irlens.provePairs', argument);
-    const captions = { source: 'Source', target: 'Target' };
-    if (reports) answers.show(reports, { captions, shown: { source: shown, target: shown } });
+    if (reports) answers.show(reports, { shown: { source: shown, target: shown } });
   }
 
   async function proveEdit(against: EditArgument['against']): Promise<void> {
@@ -28,8 +27,8 @@ export function proofCommands(answers: Answers): Record<string, (...args: never[
     const shown = { target: await shownAt(argument) };
     const reports = await answers.ask('Proving your edit', 'irlens.proveEdit', argument);
     const captions = {
-      source: against === 'HEAD' ? 'Source: HEAD' : 'Source: the saved file',
-      target: 'Target: your edit',
+      source: against === 'HEAD' ? 'HEAD' : 'the saved file',
+      target: 'your edit',
     };
     if (reports) answers.show(reports, { captions, shown });
   }
@@ -37,7 +36,7 @@ export function proofCommands(answers: Answers): Record<string, (...args: never[
   async function proveAction(argument: ProofArgument): Promise<void> {
     const shown = { source: await shownAt(argument) };
     const reports = await answers.ask('Proving the action', 'irlens.proveAction', argument);
-    const captions = { source: 'Source: as it is', target: 'Target: after the action' };
+    const captions = { source: 'as it is', target: 'after the action' };
     if (reports) answers.show(reports, { captions, shown });
   }
 

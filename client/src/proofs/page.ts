@@ -10,8 +10,8 @@ const STALE = 'The text has changed since. This is what it did before.';
 
 export interface PageContent {
   readonly report: ProofReport & { readonly counterExample: CounterExample };
-  /** What each side is to the user, such as "Saved file". */
-  readonly captions: Readonly<Record<ProofSide, string>>;
+  /** What each side is to the user, such as "the saved file". */
+  readonly captions?: Readonly<Record<ProofSide, string>>;
   /** The sides whose lines can be gone to. */
   readonly linked: readonly ProofSide[];
   /** What was compared, unless the title says it. */
@@ -50,7 +50,8 @@ function runSection(content: PageContent, side: ProofSide, { name, trace }: Proo
   const rows = trace.map((step, at) =>
     isShown(at) ? rowsOf(content, side, step, showsBlocks) : isShown(at - 1) ? gap : '',
   );
-  return `<section><h2>${escaped(content.captions[side])} <code>@${escaped(name)}</code></h2>
+  const caption = content.captions ? ` <span class="remark">(${escaped(content.captions[side])})</span>` : '';
+  return `<section><h2>${sentence(side)} <code>@${escaped(name)}</code>${caption}</h2>
     <table class="run">${rows.join('')}</table></section>`;
 }
 

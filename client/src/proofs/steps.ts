@@ -8,7 +8,7 @@ import type { Answers } from './answers';
 import { doubtsAbout, isWrong } from './summary';
 import type { Refutation } from './view';
 
-const CAPTIONS = { source: 'Source: before', target: 'Target: after' };
+const CAPTIONS = { source: 'before', target: 'after' };
 
 async function sidesOf({ left, right, steps }: Preview, texts: readonly string[]): Promise<Omit<Refutation, 'report'>> {
   const [source, target] = await Promise.all([left, right].map((uri) => workspace.openTextDocument(uri)));
@@ -55,7 +55,7 @@ export function stepProofCommands(previews: Previews, answers: Answers): Record<
     const { all } = preview.steps;
     const reports = await ask(preview, 'Looking for the first wrong step', texts);
     if (!reports) return;
-    if (!reports.length) return answers.show(reports, { captions: CAPTIONS, shown: {} });
+    if (!reports.length) return answers.show(reports, { shown: {} });
     const describe = ({ step, text }: ProofReport): string => `Step ${step! + 1}, ${all[step!].name}: ${text}`;
     const tell = (message: string): void => void answers.tell(message, reports, describe);
     const wrong = reports.find(isWrong);

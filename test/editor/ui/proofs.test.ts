@@ -57,7 +57,7 @@ describe('a user of proofs', () => {
     await code.press('Go to Next Pass');
     await code.tab('2/2').waitFor();
     await code.press('Prove This Step');
-    await code.find('.notification-toast', '@f: proved').waitFor();
+    await code.find('.notification-toast', /Step 2\/2 .*@f: proved/).waitFor();
     await code.run('IR Lens: Find the First Wrong Step');
     await code.webview.locator('.remark', { hasText: 'Step 1/2 drop-freeze' }).waitFor();
     await code.tab('1/2 drop-freeze').waitFor();
