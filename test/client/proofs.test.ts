@@ -5,7 +5,7 @@ import { linesNotRun, valuesByLine } from '../../client/src/proofs/values';
 
 const step = (line, result, more) => ({ line, lastLine: line, text: `line ${line}`, result, ...more });
 
-function pageOf(text, trace) {
+function pageOf(text, trace, verdict = 'refuted') {
   const run = { name: text, line: 1, lastLine: 9, trace };
   const counterExample = {
     arguments: [{ name: text, type: text, value: text, remark: text }],
@@ -13,7 +13,7 @@ function pageOf(text, trace) {
     source: run,
     target: run,
   };
-  const report = { title: text, verdict: 'refuted', reason: text, warnings: [text], counterExample, text };
+  const report = { title: text, verdict, reason: text, warnings: [text], counterExample, text };
   const captions = { source: text, target: text };
   return proofPage({ report, captions, context: text, linked: ['target'], isStale: false }, 'proof.css', 'self');
 }
@@ -24,6 +24,11 @@ describe('a counter-example in the editor', () => {
     const page = pageOf(text, [step(2, text, { text, enters: text, parts: true }), step(3, text, { enters: text })]);
     assert.doesNotMatch(page, /<img|<b>/);
     assert.match(page, /&#60;img src=x&#62;/);
+  });
+
+  it('is not called refuted when its verdict is unknown', () => {
+    assert.match(pageOf('f', []), />Refuted</);
+    assert.doesNotMatch(pageOf('f', [], 'unknown'), /refuted/i);
   });
 
   it('shows the parting of a very long run, and links only the side that is open', () => {
@@ -51,15 +56,8 @@ describe('a counter-example in the editor', () => {
   });
 
   it('leaves no step that was not proved unsaid', () => {
-    const reports = ['proved', 'bounded', 'unknown', 'refuted', 'refuted'].map((verdict, step) => ({
-      verdict,
-      step,
-      warnings: step === 3 ? ['It is internal.'] : [],
-    }));
-    assert.equal(
-      doubtsAbout(reports),
-      'Not proved: steps 2, 3. Refuted, unless the rest of the module rules that out: step 4.',
-    );
+    const reports = ['proved', 'bounded', 'unknown', 'refuted'].map((verdict, step) => ({ verdict, step }));
+    assert.equal(doubtsAbout(reports), 'Not proved: steps 2, 3.');
     assert.equal(doubtsAbout(reports.slice(0, 1)), '');
   });
 

@@ -50,7 +50,7 @@ export class Answers {
     return proofs?.reports;
   }
 
-  /** Opens the first counter-example. What that leaves unsaid is a message. */
+  /** Opens the first counter-example, a certain one if there is any. What that leaves unsaid is a message. */
   show(reports: readonly ProofReport[], sides: Omit<Refutation, 'report'>): void {
     const refuted = reports.find(isWrong) ?? reports.find(({ counterExample }) => counterExample);
     if (refuted) this.view.show({ ...sides, report: { ...refuted, counterExample: refuted.counterExample! } });

@@ -66,7 +66,7 @@ function argumentsSection({ arguments: given }: CounterExample): string {
 
 export function proofPage(content: PageContent, stylesheet: string, cspSource: string): string {
   const { report, context, isStale } = content;
-  const { title, reason = '', warnings, counterExample } = report;
+  const { title, verdict, reason = '', warnings, counterExample } = report;
   const { side, line, cause } = counterExample.parting;
   const place = lineLink(content, side, line, `line ${line}`);
   return `<!DOCTYPE html>
@@ -79,7 +79,7 @@ export function proofPage(content: PageContent, stylesheet: string, cspSource: s
   <body>
     ${isStale ? `<p class="notice" role="status">${STALE}</p>` : ''}
     <header>
-      <h1><span class="verdict">Refuted</span> <code>${escaped(title)}</code></h1>
+      <h1><span class="${verdict}">${sentence(verdict)}</span> <code>${escaped(title)}</code></h1>
       <a class="button" href="command:${COPY}">Copy as Text</a>
     </header>
     <main${isStale ? ' class="stale"' : ''}>

@@ -20,21 +20,13 @@ export function summaryOf(reports: readonly ProofReport[]): string {
 
 const MOST_STEPS_NAMED = 8;
 
-/** The rest of the module may rule out a counter-example that has a warning. */
-export const isWrong = ({ verdict, warnings }: ProofReport): boolean => verdict === 'refuted' && !warnings.length;
+export const isWrong = ({ verdict }: ProofReport): boolean => verdict === 'refuted';
 
-function stepsOf(reports: readonly ProofReport[]): string {
-  const numbers = [...new Set(reports.map(({ step }) => step! + 1))];
-  const more = numbers.length > MOST_STEPS_NAMED ? ` and ${numbers.length - MOST_STEPS_NAMED} more` : '';
-  return `step${numbers.length === 1 ? '' : 's'} ${numbers.slice(0, MOST_STEPS_NAMED).join(', ')}${more}`;
-}
-
-/** What a search of the steps leaves open, in sentences. */
+/** What a search of the steps leaves open. Empty if nothing. */
 export function doubtsAbout(reports: readonly ProofReport[]): string {
   const open = reports.filter(({ verdict }) => verdict === 'bounded' || verdict === 'unknown');
-  const doubtful = reports.filter((report) => report.verdict === 'refuted' && !isWrong(report));
-  return [
-    ...(open.length ? [`Not proved: ${stepsOf(open)}.`] : []),
-    ...(doubtful.length ? [`Refuted, unless the rest of the module rules that out: ${stepsOf(doubtful)}.`] : []),
-  ].join(' ');
+  const numbers = [...new Set(open.map(({ step }) => step! + 1))];
+  if (!numbers.length) return '';
+  const more = numbers.length > MOST_STEPS_NAMED ? ` and ${numbers.length - MOST_STEPS_NAMED} more` : '';
+  return `Not proved: step${numbers.length === 1 ? '' : 's'} ${numbers.slice(0, MOST_STEPS_NAMED).join(', ')}${more}.`;
 }

@@ -306,7 +306,7 @@ export interface Commands {
   /** The same proofs, with their counter-examples in full. */
   'irlens.provePairs': { argument: ProofArgument; result: Proofs };
   'irlens.proveEdit': { argument: EditArgument; result: Proofs };
-  /** The functions whose text each step changes, up to the first that is refuted without a warning. */
+  /** The functions whose text each step changes, up to the first that is refuted. */
   'irlens.proveSteps': { argument: StepsArgument; result: Proofs };
   /** Only as the server hands it out, like `irlens.applyAction`, to a client that sets `proofActions`. */
   'irlens.proveAction': { argument: Omit<ProofArgument, 'position'>; result: Proofs };

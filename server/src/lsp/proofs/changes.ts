@@ -61,10 +61,7 @@ export async function proveAll(session: Session, pairs: readonly Pair[]): Promis
 /** A pipeline has dozens of steps, each loop uses up its time, and a counter-example as a rule comes early. */
 const shareOfTime = (steps: number): number => (steps > 10 ? 0.2 : 1);
 
-/**
- * It ends with the first function that is refuted without a warning. A pass may rightly rely on what a warning speaks
- * of, as when the inliner empties an internal function that has no callers left.
- */
+/** It ends with the first function that is refuted. */
 export async function proveSteps(
   session: Session,
   count: number,
@@ -78,7 +75,7 @@ export async function proveSteps(
       await session.advance(`@${pair.target.fn.name} in ${where}`, step, count);
       const report = reportOf(await session.prove(pair, shareOfTime(count)));
       reports.push({ ...report, step });
-      if (report.verdict === 'refuted' && !report.warnings.length) return reports;
+      if (report.verdict === 'refuted') return reports;
     }
   }
   return reports;
