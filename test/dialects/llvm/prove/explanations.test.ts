@@ -36,6 +36,7 @@ describe('a counter-example', () => {
   // prettier-ignore
   const CAUSES = [
     ['the first value of one name that differs', /line 7 of the target: `%half` is -1 here, and 0 in the source/, 'i32 @(i32 range(i32 -1, 1) %x)', '%half = sdiv i32 %x, 2; %r = add i32 %half, 5; ret i32 %r', '%half = ashr i32 %x, 1; %r = add i32 %half, 5; ret i32 %r'],
+    ['the step of a loop', /`%n` is 2 here, and 1 in the source/, 'i8 @(i8 noundef %x)', ...[1, 2].map((step) => `e: br label %l; l: %i = phi i8 [ 0, %e ], [ %n, %l ]; %k = phi i8 [ 0, %e ], [ %m, %l ]; %n = add i8 %i, ${step}; %m = add i8 %k, 1; %c = icmp ult i8 %n, %x; br i1 %c, label %l, label %d; d: ret i8 %m`)],
     ['undefined behaviour', /%x = 0\n[^]*undefined behaviour here: the divisor is 0/, 'i8 @(i8 noundef %x)', 'ret i8 0', '%q = udiv i8 1, %x; ret i8 0'],
     ['an argument that must be undef', /%x = undef\n[^]*from undef/, 'i8 @(i8 %x)', '%r = mul i8 %x, 2; ret i8 %r', '%r = add i8 %x, %x; ret i8 %r'],
     ['an argument that must be poison', /%x = poison\n[^]*poison here, as `%x` is/, 'i8 @(i8 %x)', 'ret i8 0', '%r = and i8 %x, 0; ret i8 %r'],

@@ -119,12 +119,21 @@ export function comparePointers(run: Run, meaning: Meaning<'compare'>, ...lanes:
   return compare(run, meaning, a, b);
 }
 
+/** The same bytes under another address. Whether a back end can make that cast is not known. */
+function inOtherSpace(run: Run, bits: Term, from: number, to: number): Term {
+  const { block, offset } = unpacked(bits);
+  run.unsettled(`an \`addrspacecast\` from ${from} to ${to}`, [bits]);
+  const number = pointerAt(run, smt.apply(`address from ${from} in ${to}`, offset.bits, offset), to);
+  return ite(or(is(block, NULL_BLOCK), isWild(block)), packed(number), bits);
+}
+
 export function castPointer(
   run: Run,
   { operator, operand, type }: Meaning<'pointerCast'>,
   { bits, poison }: Lane,
 ): Lane {
-  if (operator === 'addrspacecast') throw new Unmodelled('`addrspacecast`');
+  if (operator === 'addrspacecast')
+    return { bits: inOtherSpace(run, bits, addressSpaceOf(operand.type), addressSpaceOf(type)), poison };
   if (operator === 'inttoptr')
     return { bits: packed(pointerAt(run, zext(bits, run.shapes.addressBits), addressSpaceOf(type))), poison };
   const address = lookAtAddress(run, unpacked(bits), addressSpaceOf(operand.type));

@@ -100,7 +100,7 @@ export class Blocks {
     const bits = this.shapes.addressBits;
     const aligned = ({ number, alignment }: NamedBlock): Term => {
       const [address, zeros] = [
-        usually(usualBase(constant(BLOCK_BITS, number), bits), `base ${number}`),
+        usually(usualBase(constant(BLOCK_BITS, number), bits), `base of ${number} in ${addressSpace}`),
         Math.min(bitsBelow(alignment), bits - 1),
       ];
       return zeros ? concat([extract(address, zeros, bits - zeros), constant(zeros, 0)]) : address;

@@ -185,6 +185,7 @@ class Execution {
       default:
         throw new Unmodelled(`\`${instruction.opcode}\``);
     }
+    if (run.world.hasConvergentCalls && targets.size > 1) run.keepsPlace(instruction, [...targets.values()].map(any));
     const edges = [...targets].map(
       ([target, conditions]) => [target.index, this.edge(instruction.block, target, any(conditions))] as const,
     );

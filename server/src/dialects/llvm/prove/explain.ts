@@ -120,15 +120,19 @@ class Replay {
     }
   }
 
-  /** The first value that `last` rests on and that the source has too, by name, but otherwise. */
+  /** The first value that `last` or a branch rests on, and that the source has too, by name, but otherwise. */
   private otherValueBefore(last: Step): Pick<Parting, 'step' | 'cause'> | undefined {
-    const slice = new Set([last]);
+    const slice = new Set([last, ...this.paths.target.filter((step) => instructionOf(step)?.isTerminator)]);
+    const { source, target } = this.runs;
+    // Numbers go together only as long as no instruction has come or gone.
+    const keepsNumbers = source.fn.instructions.length === target.fn.instructions.length;
     for (const step of slice) for (const input of this.inputsOf('target', step)) slice.add(input);
     const visitsOf = (side: Side, name: string): Step[] =>
       this.paths[side].filter(({ subject }) => subject?.name === name);
     for (const step of this.paths.target) {
       const instruction = instructionOf(step);
-      if (!slice.has(step) || !instruction?.name || numberOf(instruction.name) !== undefined) continue;
+      if (!slice.has(step) || !instruction?.name || (!keepsNumbers && numberOf(instruction.name) !== undefined))
+        continue;
       const { name, type } = instruction;
       const twin = visitsOf('source', name).at(visitsOf('target', name).indexOf(step));
       if (twin?.subject!.type.key !== type.key || this.isPoison(twin)) continue;

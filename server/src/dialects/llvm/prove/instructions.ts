@@ -1,6 +1,5 @@
 /** What one instruction does, unless it is a phi or ends its block. */
 import { any, TRUE } from '../../../smt/build';
-import { ownerOf } from '../intrinsics/families';
 import type { Instruction, Value } from '../model/code';
 import { hasFlag } from '../model/values';
 import { inputsOf } from '../semantics/interpret';
@@ -16,7 +15,7 @@ import { operate, withFlagsOnResult } from './operations';
 import { isOnStack, unpacked } from './pointers';
 import type { Run } from './run';
 import { allocate } from './stack';
-import { EFFECTFUL_INTRINSIC } from './world';
+import { EFFECTFUL_INTRINSIC, isOfBackEnd } from './world';
 
 type Reader = (value: Value) => Lanes;
 
@@ -25,10 +24,10 @@ function admitAsUnknown(run: Run, instruction: Instruction): void {
   const name = instruction.callee!;
   if (EFFECTFUL_INTRINSIC.test(name)) return;
   const attributes = attributesOfCall(instruction, run.fn.scope);
-  const isPlain = has(attributes, 'speculatable') || (has(attributes, 'willreturn') && !!ownerOf(name.split('.')[1]));
-  const isFunctionOfArguments = isPlain && !allowsAny(attributes, 'read') && run.world.pureCallees.has(name);
-  if (!isFunctionOfArguments || /^@llvm\.(?:objectsize|is\.constant)\./.test(name)) throw new Unmodelled(`\`${name}\``);
-  run.note('doubt', TRUE, `the value of \`${name}\``);
+  const isPlain = has(attributes, 'speculatable') && !allowsAny(attributes, 'read') && run.world.pureCallees.has(name);
+  const isAdmitted = isOfBackEnd(name) ? !!calleeOf(instruction, run.fn.scope) : isPlain;
+  if (!isAdmitted || /^@llvm\.(?:objectsize|is\.constant)\./.test(name)) throw new Unmodelled(`\`${name}\``);
+  run.note('doubt', TRUE, `what \`${name}\` does`);
 }
 
 function call(run: Run, instruction: Instruction, meaning: Meaning<'call' | 'intrinsic'>, read: Reader): Lanes {

@@ -2,6 +2,7 @@ import { and, any, constant, FALSE, is, not, or, TRUE, usually } from '../../../
 import type { Term } from '../../../smt/term';
 import type { Span } from '../../../text/span';
 import type { Side } from '../../proof';
+import type { Instruction } from '../model/code';
 import type { LlvmFunction } from '../module/module';
 import { Blocks } from './blocks';
 import { Choices } from './choices';
@@ -114,6 +115,14 @@ export class Run {
   unsettled(what: string, operands: readonly Term[], condition: Term = TRUE): void {
     this.claim(what, operands, condition);
     this.note('doubt', condition, what);
+  }
+
+  /** Threads come to a convergent call together only if all blocks, branches and such calls stay as they are. */
+  keepsPlace(instruction: Instruction, operands: readonly Term[]): void {
+    const { index } = instruction.block;
+    const visits = this.steps.filter(({ subject }) => subject === instruction).length;
+    const place = `${instruction.opcode} ${index} ${visits} ${this.fn.flow.successors.join(';')}`;
+    this.claim('the paths that threads take to a convergent call', operands, TRUE, place);
   }
 
   /** It is a stack slot outside its lifetime. */

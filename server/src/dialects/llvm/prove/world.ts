@@ -2,7 +2,9 @@ import { groupBy } from '../../../collections/groups';
 import { variable } from '../../../smt/build';
 import type { Term } from '../../../smt/term';
 import type { Side } from '../../proof';
-import type { LlvmFunction, Module } from '../module/module';
+import { ownerOf } from '../intrinsics/families';
+import type { Instruction } from '../model/code';
+import type { LlvmFunction, Module, Scope } from '../module/module';
 import { Kind } from '../syntax/grammar';
 import { canonicalName } from '../syntax/names';
 import { allowsAny, attributesOfCall, calleeOf, has } from './attributes';
@@ -16,6 +18,8 @@ export type BothSides<T> = Readonly<Record<Side, T>>;
 
 /** They count as calls with effects, whatever their declarations say. */
 export const EFFECTFUL_INTRINSIC = /^@llvm\.(?:trap|ubsantrap|sideeffect)$/;
+
+export const isOfBackEnd = (callee: string): boolean => callee.startsWith('@llvm.') && !!ownerOf(callee.split('.')[1]);
 
 export const SIDES: readonly Side[] = ['source', 'target'];
 
@@ -37,6 +41,8 @@ export class World {
   /** Holds if a callee hands back a pointer that is based on a parameter. Absent where that makes no difference. */
   readonly lendsTags: Term | undefined;
   readonly isNullValid: boolean;
+  /** Some call may depend on which other threads make it at the same time. */
+  readonly hasConvergentCalls: boolean;
 
   constructor(readonly functions: BothSides<LlvmFunction>) {
     this.contracts = onBothSides((side) => new Contract(functions[side]));
@@ -47,6 +53,15 @@ export class World {
     this.isNullValid = contracts.some(({ attributes }) => has(attributes, 'null_pointer_is_valid'));
     for (const fn of Object.values(functions)) this.numberGlobalsOf(fn);
     this.findPureCallees();
+    this.hasConvergentCalls = Object.values(functions).some(({ instructions, scope }) =>
+      instructions.some((each) => each.call && this.mayBeConvergent(each, scope)),
+    );
+  }
+
+  /** LLVM knows that of a back end's intrinsic, whatever the file declares. */
+  mayBeConvergent(call: Instruction, scope: Scope): boolean {
+    const { callee = '' } = call;
+    return has(attributesOfCall(call, scope), 'convergent') || (isOfBackEnd(callee) && !this.pureCallees.has(callee));
   }
 
   private numberGlobalsOf({ scope, header }: LlvmFunction): void {
@@ -70,7 +85,7 @@ export class World {
         .map((each) => ({ callee: each.callee!, attributes: attributesOfCall(each, scope) })),
     );
     for (const [callee, sites] of groupBy(calls, (call) => call.callee)) {
-      if (sites.some(({ attributes }) => allowsAny(attributes, 'write'))) continue;
+      if (sites.some(({ attributes }) => allowsAny(attributes, 'write') || has(attributes, 'convergent'))) continue;
       this.pureCallees.add(callee);
       if (sites.some(({ attributes }) => allowsAny(attributes, 'read'))) this.readers.add(callee);
     }

@@ -19,12 +19,13 @@ const MODELLED = new Set([
   ...kinds.COURSE_PROMISES,
   'nocapture',
   'speculatable',
+  'convergent',
 ]);
 
 function weigh({ run, key, subject, isSpeculatable }: CallSite, attribute: Attribute, place: number): void {
   const { name } = attribute;
   const what = `\`${spelt(attribute)}\` on a call`;
-  if (kinds.UNMODELLED.has(name) || name === 'convergent') throw new Unmodelled(what);
+  if (kinds.UNMODELLED.has(name)) throw new Unmodelled(what);
   const isClaimed = CLAIMED.has(name) ? !kinds.isNeverCaptured([attribute]) : kinds.namesOtherRegions(attribute);
   if (isClaimed && (place > 0 || !isSpeculatable)) run.claim(what, key, TRUE, `${subject} ${place} ${what}`);
   if (DOUBTED.has(name) && run.side === 'source') run.note('doubt', TRUE, what);
@@ -46,6 +47,7 @@ export function signatureOf(site: CallSite, returnAttributes: readonly Attribute
   const groups = [site.attributes, returnAttributes, ...passed.map(({ attributes }) => attributes)];
   groups.forEach((attributes, place) => attributes.forEach((attribute) => weigh(site, attribute, place)));
   weighCaller(site);
+  if (run.world.mayBeConvergent(instruction, run.fn.scope)) run.keepsPlace(instruction, key);
   claimMetadata(run, instruction, key);
   if (hasFlag(instruction, 'tail') || meaning.isMustTail)
     run.unsettled('a `tail` call that can see a stack slot', key, any([...reach.slots.values()]));

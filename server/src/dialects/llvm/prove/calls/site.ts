@@ -9,6 +9,7 @@ import type { Lanes } from '../lanes';
 import { unpacked, type Pointer } from '../pointers';
 import { wording } from '../record';
 import { FIRST_VERSION, type Run } from '../run';
+import { EFFECTFUL_INTRINSIC } from '../world';
 
 export interface Passed {
   readonly type: Type;
@@ -72,7 +73,7 @@ export class CallSite {
 
   /** A trap or a marker of side effects, which touches no memory that the function can see. */
   get isMarker(): boolean {
-    return this.meaning.kind === 'intrinsic' && !this.isPure;
+    return EFFECTFUL_INTRINSIC.test(this.name);
   }
 
   /** Whether the callee does something. That is undefined behaviour if this call rules it out. */
