@@ -47,6 +47,10 @@ export function signatureOf(site: CallSite, returnAttributes: readonly Attribute
   const groups = [site.attributes, returnAttributes, ...passed.map(({ attributes }) => attributes)];
   groups.forEach((attributes, place) => attributes.forEach((attribute) => weigh(site, attribute, place)));
   weighCaller(site);
+  // What these say of the result is modelled, and what they say of the arguments is not.
+  for (const flag of ['nnan', 'ninf', 'nsz'])
+    if (hasFlag(instruction, flag) || hasFlag(instruction, 'fast'))
+      run.licence(`\`${flag}\` on a call of \`${site.name}\``, key);
   if (run.world.mayBeConvergent(instruction, run.fn.scope)) run.keepsPlace(instruction, key);
   claimMetadata(run, instruction, key);
   if (hasFlag(instruction, 'tail') || meaning.isMustTail)
