@@ -8,8 +8,17 @@ const made = new Map<string, Term>();
 let count = 0;
 let limit = Infinity;
 
-/** Frees the terms that were made so far. Those still in use stay right, and are only shared less. */
-export const forgetTerms = (): void => made.clear();
+let users = 0;
+
+/** Terms are freed only when all such work is over, as a variable that is made again would be another one. */
+export async function usingTerms<T>(work: () => Promise<T>): Promise<T> {
+  users++;
+  try {
+    return await work();
+  } finally {
+    if (!--users) made.clear();
+  }
+}
 
 export const termsMade = (): number => count;
 

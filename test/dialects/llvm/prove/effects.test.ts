@@ -38,6 +38,10 @@ describe('proofs about memory', () => itGives([
   [/made from an integer/, 'a load through an integer, added', 'i8 @(i64 noundef range(i64 1, 9) %a)', 'ret i8 0', '%p = inttoptr i64 %a to ptr; %v = load i8, ptr %p; ret i8 0'],
   ['proved', 'a load without its cast', 'i8 @(ptr addrspace(1) dereferenceable(1) nonnull %p)', `%g = addrspacecast ptr addrspace(1) %p to ptr; %v = load i8, ptr %g; ret i8 0`, '%v = load i8, ptr addrspace(1) %p; ret i8 0'],
   [/addrspacecast/, 'an address without its cast', 'i64 @()', '%r = ptrtoint ptr addrspacecast (ptr addrspace(1) @v to ptr) to i64; ret i64 %r', '%r = ptrtoint ptr addrspace(1) @v to i64; ret i64 %r', '@v = addrspace(1) global i8 0'],
+  [/new attribute/, 'an address read back from a slot', [ONE, 'i8 @(ptr noundef captures(none) %p)'], ...Array(2).fill(`%h = alloca ptr; store ptr %p, ptr %h; ${loading('%h')}`)],
+  [/initializes/, 'a read of what is yet to be initialised', 'i8 @(ptr initializes((0, 1)) %p)', '%r = load i8, ptr %p; store i8 0, ptr %p; ret i8 %r', 'store i8 0, ptr %p; ret i8 7'],
+  [/nocreateundeforpoison/, 'a promise of no poison', [ONE, `${ONE} nocreateundeforpoison`], loading('%p'), loading('%p')],
+  [/fill with undef/, 'any value for a fill with undef', 'i16 @()', '%s = alloca i16; call void @llvm.memset.p0.i64(ptr %s, i8 undef, i64 2, i1 false); %r = load i16, ptr %s; ret i16 %r', 'ret i16 1'],
   [/volatile/, 'a volatile load dropped', ONE, '%v = load volatile i8, ptr %p; ret i8 0', 'ret i8 0'],
   [/atomic/, 'an atomic store made plain', ONE, 'store atomic i8 0, ptr %p seq_cst, align 1; ret i8 0', 'store i8 0, ptr %p; ret i8 0'],
   [/outside its lifetime/, 'a lifetime ended early', 'i8 @()', 'ret i8 1', `%s = alloca i8; store i8 1, ptr %s; call void @llvm.lifetime.end.p0(ptr %s); ${loading('%s')}`],
@@ -49,6 +53,7 @@ declare void @use(ptr)
 declare i8 @safe(i8) memory(none) speculatable
 declare i8 @pure(i8) memory(none) nounwind willreturn
 declare i8 @peek() memory(read) nounwind willreturn
+declare i8 @read(ptr) memory(argmem: read) nounwind willreturn
 declare i64 @strlen(ptr)`;
 
 // prettier-ignore
@@ -75,6 +80,13 @@ describe('proofs about calls', () => {
     ['refuted', 'a slot not filled for its callee', BYTE, `${slot}; call void @use(ptr %s); ret i8 0`, '%s = alloca i8; call void @use(ptr %s); ret i8 0'],
     ['refuted', 'a new promise about a callee', ONE, 'call void @use(ptr %p); ret i8 0', 'call void @use(ptr readonly %p); ret i8 0'],
     ['proved', 'nofree on what only reads', [`${BYTE} memory(read)`, `${BYTE} memory(read) nofree`], 'call void @f(i8 0); ret i8 0', 'call void @f(i8 0); ret i8 0'],
+    [/@read/, 'a slot read after its lifetime', BYTE, ...['', '; call void @llvm.lifetime.end.p0(ptr %s)'].map((end) => `${slot}${end}; %r = call i8 @read(ptr %s); ret i8 %r`)],
+    [/@read/, 'a constant read in place of its copy', BYTE, `${slot}; %r = call i8 @read(ptr %s); ret i8 %r`, '%r = call i8 @read(ptr @c); ret i8 %r', '@c = constant i8 1'],
+    [/lower alignment/, 'a lent slot with less alignment', BYTE, ...[16, 1].map((bytes) => `%s = alloca i8, align ${bytes}; call void @use(ptr %s); ret i8 0`)],
+    [/type or attributes/, 'a variadic argument of another type', BYTE, ...['i32 0', 'float 0.0'].map((value) => `call void (...) @any(${value}); ret i8 0`), 'declare void @any(...)'],
+    [/initializes/, 'a store that the callee makes dead', BYTE, ...[slot, '%s = alloca i8'].map((start) => `${start}; call void @use(ptr initializes((0, 1)) %s); ret i8 0`)],
+    [/nofree/, 'a load after a call that does not free', 'i8 @(ptr nofree %p)', ...['', '; %b = load i8, ptr %p'].map((again) => `%a = load i8, ptr %p; call void @use(ptr %p)${again}; ret i8 0`)],
+    ['proved', 'a load of what sret promises', ONE, ...['', '%a = load i8, ptr %p; '].map((first) => `${first}call void @use(ptr sret(i8) %p); ret i8 0`)],
     ['refuted', 'a trap made unreachable', BYTE, 'call void @llvm.trap(); unreachable', 'unreachable'],
     [/@strlen/, 'a function of the C library', 'i64 @()', '%r = call i64 @strlen(ptr @e); ret i64 %r', 'ret i64 0', '@e = constant i8 0'],
     [/@one/, 'a function with a body', 'i8 @()', '%r = call i8 @one(); ret i8 %r', 'ret i8 1', 'define i8 @one() {\n  ret i8 1\n}'],

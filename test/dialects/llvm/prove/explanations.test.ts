@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { proofText } from '../../../../server/src/ide/proof-text';
 import { answerFor, answersBetween } from '../../../support/prover';
 import { pairOf } from './pairs';
@@ -97,6 +98,24 @@ describe('an answer', () => {
   it('shows a difference that the body of a callee may rule out, and claims nothing', async () => {
     const text = await textFor('void @()', 'call void @f(); ret void', 'ret void', 'define void @f() {\n  ret void\n}');
     assert.match(text, /^@src to @tgt: unknown: .*may depend on what `@f` does[^]*does not make this call/);
+  });
+
+  it('is unknown if a type of one name has another body', async () => {
+    const passing = (body) => `%T = type { ${body} }\ndefine %T @f(%T %x) {\n  ret %T %x\n}`;
+    assert.match((await answersBetween(passing('i8'), passing('i8, i8')))[0].proof.reason, /different types/);
+  });
+
+  it('is the same while other proofs come and go', async () => {
+    const chain = (step) =>
+      [
+        '%v0 = add i2 %x, 0',
+        ...Array.from({ length: 3000 }, (_, at) => `%v${at + 1} = add i2 %v${at}, ${step}`),
+        'ret i2 %v3000',
+      ].join('; ');
+    let isOver = false;
+    const long = answerFor(pairOf('i2 @(i2 noundef %x)', chain(1), chain(-1))).finally(() => (isOver = true));
+    while (!isOver) await answerFor(pairOf('i1 @()', 'ret i1 true', 'ret i1 false')).then(() => nextTurn());
+    assert.equal((await long).proof.verdict, 'proved');
   });
 
   it('is unknown, with the cause, if the solver fails or answers what does not hold', async () => {

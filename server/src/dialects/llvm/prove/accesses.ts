@@ -203,6 +203,7 @@ export function fill(
     'write',
   );
   const byte = plainByte(bits, poison);
+  run.unsettled('a fill with undef', [place.block, place.offset], ne(bits, run.choices.settled(bits)));
   write(
     run,
     place,

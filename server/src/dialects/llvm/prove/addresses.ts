@@ -37,6 +37,7 @@ import {
   packed,
   unpacked,
   WILD_BLOCK,
+  type Origin,
   type Pointer,
 } from './pointers';
 import { signed, wording } from './record';
@@ -50,7 +51,7 @@ export function pointerAt(run: Run, address: Term, addressSpace: number): Pointe
   return { tag: NO_TAG, block, offset: address };
 }
 
-export function exposeSlot(run: Run, block: Term, condition: Term = TRUE): void {
+function exposeSlot(run: Run, block: Term, condition: Term = TRUE): void {
   for (const { number } of run.blocks.sharedSlots) {
     const escapes = and(run.reached, condition, is(block, number));
     if (escapes !== FALSE) run.escapes.set(number, or(run.escapes.get(number) ?? FALSE, escapes));
@@ -58,7 +59,7 @@ export function exposeSlot(run: Run, block: Term, condition: Term = TRUE): void 
 }
 
 /** Notes that other code may get hold of a pointer, if `condition` holds. */
-export function escape(run: Run, pointer: Pointer, condition: Term = TRUE): void {
+export function escape(run: Run, pointer: Origin, condition: Term = TRUE): void {
   exposeSlot(run, pointer.block, condition);
   const isKeptIn = run.contract.marks(pointer, ({ name }) => CAPTURE_LIMITS.has(name));
   run.unsettled('the capture of a pointer that is marked as not captured', [pointer.tag], and(condition, isKeptIn));

@@ -18,7 +18,9 @@ export function weighAliasing(run: Run): void {
         condition !== FALSE &&
         run.claims.push({ what, key: what, operands: [block, offset, length], when: and(when, condition), at: step.at })
       );
-    if (access === 'read') claimIf('a new read of what `initializes` covers', isMarked(use, 'initializes'));
+    const isEarly = access === 'read' ? isMarked(use, 'initializes') : FALSE;
+    claimIf('a new read of what `initializes` may cover', isEarly);
+    if (side === 'source') note('doubt', and(when, isEarly), '`initializes`', use);
     if (run.calls.length) {
       claimIf(`a new ${access} through a \`noalias\` pointer, beside a call`, marks[at]);
       if (side === 'source') note('doubt', and(when, marks[at]), '`noalias` beside a call', use);

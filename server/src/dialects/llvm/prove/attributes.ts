@@ -10,7 +10,7 @@ const words = (text: string): ReadonlySet<string> => new Set(text.split(' '));
 export const HINTS = words(
   'alwaysinline builtin ccc cold hot inlinehint minsize nobuiltin noduplicate noimplicitfloat noinline nomerge ' +
     'nonlazybind noprofile noredzone optdebug optnone optsize skipprofile ssp sspreq sspstrong uwtable immarg ' +
-    'nocreateundeforpoison "frame-pointer" "min-legal-vector-width" "no-trapping-math" "stack-protector-buffer-size" "tune-cpu"',
+    '"frame-pointer" "min-legal-vector-width" "no-trapping-math" "stack-protector-buffer-size" "tune-cpu"',
 );
 
 /** What holds of a value, or else it is poison or the behaviour is undefined. */

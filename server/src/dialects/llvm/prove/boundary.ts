@@ -43,17 +43,12 @@ export function receive(run: Run, parameter: Parameter, withUndef: boolean): Lan
     bits: isUndef === FALSE ? bits : ite(isUndef, run.choices.undef(`argument ${index} ${lane}`, bits.bits), bits),
     poison,
   }));
-  const result = attributes.find((each) => each.name === 'sret')?.type;
-  const room = result
-    ? [{ name: 'dereferenceable', integers: [run.shapes.placementOf(result).size], text: 'sret' }]
-    : [];
-  const guarantees = [...guaranteesAmong(attributes), ...room];
+  const guarantees = guaranteesAmong(attributes, run);
   const lanes = guaranteed(run, given, type, guarantees, `\`${name}\``);
   if (type.kind !== 'pointer') return lanes;
   const { block } = unpacked(lanes[0].bits);
   if (guarantees.some((each) => each.name.startsWith('dereferenceable'))) run.keptBlocks.push(block);
-  if (result || has(attributes, 'writable'))
-    run.undefinedIf(run.blocks.isReadOnly(block), wording`\`${name}\` is not writable`);
+
   if (has(attributes, 'dead_on_return')) run.note('doubt', TRUE, '`dead_on_return`');
   return lanes;
 }
@@ -67,7 +62,7 @@ const WEIGHED = [
   kinds.CALL_PROMISES,
 ];
 const CHECKED_ON_USE = new Set(['noalias', 'nofree', 'writable', 'returned']);
-const DROPPABLE = new Set([...kinds.POINTER_PROMISES, 'speculatable']);
+const DROPPABLE = new Set([...kinds.POINTER_PROMISES, 'speculatable', 'nocreateundeforpoison']);
 
 /** Notes the attributes of a header that are not modelled, or that have changed in a way that is not. */
 export function weighHeader(run: Run): void {
@@ -99,7 +94,7 @@ export function leave(run: Run, value: Lanes, received: readonly Lanes[]): Lanes
   const { returnAttributes, valueType } = run.fn.header!;
   if (has(run.contract.attributes, 'noreturn'))
     run.undefinedIf(TRUE, wording`it returns, which \`noreturn\` rules out`);
-  const result = guaranteed(run, value, valueType.returns, guaranteesAmong(returnAttributes), 'the result');
+  const result = guaranteed(run, value, valueType.returns, guaranteesAmong(returnAttributes, run), 'the result');
 
   if (valueType.returns.kind === 'pointer' && returnAttributes.some(({ name }) => name.startsWith('dereferenceable')))
     run.undefinedIf(isOnStack(unpacked(result[0].bits).block), wording`it promises that a stack slot outlives it`);

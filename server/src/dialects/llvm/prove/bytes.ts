@@ -2,7 +2,7 @@
 import { all, any, concat, constant, eq, extract, FALSE, ite, sub, zext } from '../../../smt/build';
 import type { Term } from '../../../smt/term';
 import { scalarOf, type Type } from '../model/types';
-import { exposeSlot, pointerAt } from './addresses';
+import { escape, pointerAt } from './addresses';
 import type { Lane, Lanes } from './lanes';
 import { PLAIN, plainByte, type Byte } from './memory';
 import { BLOCK_BITS, isOnStack, NULL_BLOCK, ORIGIN_BITS, packed, TAG_BITS, unpacked } from './pointers';
@@ -113,7 +113,7 @@ export function valueFrom(run: Run, bytes: readonly Byte[], type: Type): Lanes {
   }
   for (const origin of new Set(bytes.map((byte) => byte.origin))) {
     run.note('doubt', isOnStack(blockOfOrigin(origin)), 'the address of a stack slot');
-    exposeSlot(run, blockOfOrigin(origin));
+    escape(run, { tag: extract(origin, BLOCK_BITS, TAG_BITS), block: blockOfOrigin(origin) });
   }
   const width = shapes.bitsOf(scalarOf(type));
   if (!hasSpareBits(run, type)) return regrouped(parts, width, shapes.isBigEndian);

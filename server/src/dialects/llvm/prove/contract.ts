@@ -3,7 +3,7 @@ import type { Term } from '../../../smt/term';
 import type { Attribute } from '../model/code';
 import type { LlvmFunction } from '../module/module';
 import { ACCESSES, ACCESS_LIMITS, allows, CAPTURE_LIMITS, POINTER_PROMISES, spelt, type Access } from './attributes';
-import { isOnStack, type Pointer } from './pointers';
+import { isOnStack, type Origin, type Pointer } from './pointers';
 
 const LIMITS_ON_POINTERS = new Set([...ACCESS_LIMITS, ...CAPTURE_LIMITS, ...POINTER_PROMISES]);
 
@@ -26,12 +26,12 @@ export class Contract {
   }
 
   /** Holds if the pointer is based on a parameter that has such an attribute. */
-  marks({ tag }: Pointer, isWanted: (attribute: Attribute, parameter: number) => boolean): Term {
+  marks({ tag }: Origin, isWanted: (attribute: Attribute, parameter: number) => boolean): Term {
     return any(this.parameters.map((own, at) => (own.some((each) => isWanted(each, at)) ? is(tag, at + 1) : FALSE)));
   }
 
   /** The same for a limit that the `other` contract lacks. */
-  adds(pointer: Pointer, other: Contract, kind: ReadonlySet<string> = LIMITS_ON_POINTERS): Term {
+  adds(pointer: Origin, other: Contract, kind: ReadonlySet<string> = LIMITS_ON_POINTERS): Term {
     return this.marks(
       pointer,
       (attribute, at) => kind.has(attribute.name) && !other.parameters[at].map(spelt).includes(spelt(attribute)),

@@ -37,14 +37,23 @@ function floatClassesIn(attribute: Attribute): bigint {
   );
 }
 
-export const guaranteesAmong = (attributes: readonly Attribute[]): Guarantee[] =>
-  attributes
-    .filter(({ name }) => GUARANTEES.has(name))
-    .map((each) => ({
-      name: each.name,
-      integers: each.name === 'nofpclass' ? [floatClassesIn(each)] : each.integers,
-      text: each.syntax.text,
-    }));
+export const guaranteesAmong = (attributes: readonly Attribute[], { shapes }: Run): Guarantee[] =>
+  attributes.flatMap((attribute) => {
+    const {
+      name,
+      integers,
+      type,
+      syntax: { text },
+    } = attribute;
+    if (name === 'sret' && type)
+      return ['dereferenceable', 'writable'].map((each) => ({
+        name: each,
+        integers: [shapes.placementOf(type).size],
+        text,
+      }));
+    if (name === 'nofpclass') return { name, integers: [floatClassesIn(attribute)], text };
+    return GUARANTEES.has(name) || name === 'writable' ? { name, integers, text } : [];
+  });
 
 export const guaranteesAttachedTo = ({ attachments }: Instruction, run: Run): Guarantee[] =>
   attachments
@@ -116,6 +125,8 @@ function guaranteedLane(run: Run, lane: Lane, type: Type, guarantees: readonly G
     const shown = type.kind === 'integer' ? signed(lane.bits) : what;
     return run.poisonIf(isBroken(run, each, lane.bits, type), wording`${shown} breaks \`${each.text}\``);
   });
+  if (guarantees.some(({ name }) => name === 'writable'))
+    run.undefinedIf(run.blocks.isReadOnly(unpacked(lane.bits).block), wording`${what} is not writable`);
   const demands = guarantees.filter(({ name }) => name === 'noundef' || name.startsWith('dereferenceable'));
   if (!demands.length) return { bits: lane.bits, poison: or(lane.poison, ...broken) };
   const demand = `\`${demands[0].text}\``;

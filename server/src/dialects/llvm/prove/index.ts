@@ -1,15 +1,16 @@
 /** Decides whether one function refines another. `docs/proofs.md` says what each verdict claims. */
-import { forgetTerms, TooLarge } from '../../../smt/build';
+import { TooLarge, usingTerms } from '../../../smt/build';
 import { Search, Undecided } from '../../../smt/search';
 import { shifted } from '../../../text/span';
 import { plural } from '../../../text/wording';
 import type { Proof, ProofSettings, Side, TraceLine } from '../../proof';
-import { sameType } from '../model/types';
+
 import type { LlvmFunction } from '../module/module';
 import { isLocal } from '../semantics/linkage';
 import { Attempt, type Finding } from './attempt';
 import { mayBeUndef } from './boundary';
 import { areSameFunctions } from './fingerprint';
+import { spelledOut } from './shapes';
 import { changesLayout, onBothSides, World, type BothSides } from './world';
 
 /** Short runs are tried first, as they give short counter-examples, and sooner. */
@@ -117,10 +118,12 @@ function placed(finding: Finding, functions: BothSides<LlvmFunction>): Finding {
 
 export async function prove(functions: BothSides<LlvmFunction>, settings: ProofSettings): Promise<Proof> {
   const { source, target } = functions;
-  if (!sameType(source.header!.valueType, target.header!.valueType))
+  if (spelledOut(source.header!.valueType, source.scope) !== spelledOut(target.header!.valueType, target.scope))
     return { verdict: 'unknown', reason: 'the two functions have different types', warnings: [] };
   if (!changesLayout(functions) && areSameFunctions(source, target)) return { verdict: 'proved', warnings: [] };
-  const prover = new Prover(functions, settings);
-  const finding = await prover.decide().finally(forgetTerms);
-  return { ...placed(withinModule(finding, functions), functions), warnings: prover.warnings };
+  const [finding, warnings] = await usingTerms(async () => {
+    const prover = new Prover(functions, settings);
+    return [await prover.decide(), prover.warnings] as const;
+  });
+  return { ...placed(withinModule(finding, functions), functions), warnings };
 }

@@ -42,7 +42,7 @@ function call(run: Run, instruction: Instruction, meaning: Meaning<'call' | 'int
     return {
       type,
       attributes,
-      lanes: guaranteed(run, read(value), type, guaranteesAmong(attributes), `argument ${at + 1}`),
+      lanes: guaranteed(run, read(value), type, guaranteesAmong(attributes, run), `argument ${at + 1}`),
     };
   });
   const returnAttributes = [...instruction.call!.returnAttributes, ...(header?.returnAttributes ?? [])];
@@ -71,7 +71,7 @@ function call(run: Run, instruction: Instruction, meaning: Meaning<'call' | 'int
       callUnknown(new CallSite(run, instruction, meaning, passed), target, returnAttributes),
     );
   }
-  const guarantees = [...guaranteesAmong(returnAttributes), ...guaranteesAttachedTo(instruction, run)];
+  const guarantees = [...guaranteesAmong(returnAttributes, run), ...guaranteesAttachedTo(instruction, run)];
   return guaranteed(run, result, instruction.type, guarantees, 'the result');
 }
 

@@ -14,7 +14,7 @@ import {
   TAG_BITS,
   unpacked,
   WILD_BLOCK,
-  type Pointer,
+  type Origin,
 } from './pointers';
 import type { Run } from './run';
 
@@ -38,7 +38,7 @@ export function unknownOrigin(
   key: readonly Term[],
   reach: Reach,
   usualBlock: number = USUAL_BLOCK,
-): Omit<Pointer, 'offset'> {
+): Origin {
   const anyOrigin = usually(constant(ORIGIN_BITS, usualBlock), name, ...key);
   const [tag, block] = [extract(anyOrigin, BLOCK_BITS, TAG_BITS), extract(anyOrigin, 0, BLOCK_BITS)];
   return {

@@ -14,10 +14,13 @@ export const WILD_BLOCK = 2 ** (BLOCK_BITS - 1);
 /** The slots from here on are private: only their own function's loads and stores name them, and always directly. */
 export const FIRST_PRIVATE_BLOCK = WILD_BLOCK * 1.5;
 
-export interface Pointer {
+export interface Origin {
   /** One more than the index of the parameter, or 0. */
   readonly tag: Term;
   readonly block: Term;
+}
+
+export interface Pointer extends Origin {
   readonly offset: Term;
 }
 

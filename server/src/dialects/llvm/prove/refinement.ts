@@ -1,6 +1,6 @@
 /** The questions whose answers make a verdict. In each, the source's choices are universal. */
 import { groupBy } from '../../../collections/groups';
-import { add, all, and, any, constant, eq, FALSE, is, ne, not, or, substitute, ule } from '../../../smt/build';
+import { add, all, and, any, constant, eq, FALSE, is, ne, not, or, substitute, TRUE, ule } from '../../../smt/build';
 import type { Question } from '../../../smt/search';
 import { variablesOf, type Term } from '../../../smt/term';
 import type { Side } from '../../proof';
@@ -38,6 +38,7 @@ export class Refinement {
       ),
     ];
     this.matchClaims();
+    this.matchSlots();
     this.keepBlocksApart();
     const facts = [...this.facts, ...runs.source.blocks.facts, ...runs.target.blocks.facts];
     this.isDefined = and(all(facts), not(runs.source.isUndefined));
@@ -100,6 +101,16 @@ export class Refinement {
         made.set(each, byKin.get(kin)?.[at] ?? byKin.get(kin)?.[0] ?? constant(each.bits, 0)),
       );
     return substitute([formula], (term) => made.get(term))[0];
+  }
+
+  /** Other code may rely on the alignment of a slot that it is given. */
+  private matchSlots(): void {
+    const { source, target } = this.runs;
+    for (const { number, name, alignment } of target.blocks.sharedSlots) {
+      if (alignment >= (source.blocks.slots.get(number)?.alignment ?? 1n)) continue;
+      const { at } = target.steps.find(({ subject }) => subject?.name === name)!;
+      this.gaps.push({ kind: 'unproved', side: 'target', when: TRUE, what: `the lower alignment of \`${name}\``, at });
+    }
   }
 
   private matchClaims(): void {

@@ -24,6 +24,17 @@ export function addressSpaceOf(type: Type): number {
   return scalar.kind === 'pointer' ? scalar.addressSpace : 0;
 }
 
+/** With the bodies of its named structs, which another module may define otherwise. */
+export function spelledOut(type: Type, scope: Scope, outer: readonly string[] = []): string {
+  const inner = (parts: readonly Type[]): string =>
+    parts.map((part) => spelledOut(part, scope, [...outer, type.key])).join();
+  if (type.kind === 'function')
+    return `${inner([type.returns])}(${inner(type.parameters)}${type.isVariadic ? '...' : ''})`;
+  if (type.kind === 'array') return `[${type.length} x ${inner([type.element])}]`;
+  const struct = outer.includes(type.key) ? undefined : scope.structOf(type);
+  return struct ? `${struct.isPacked ? '<' : ''}{${inner(struct.fields)}}` : type.key;
+}
+
 /** How the types of one module become lanes and bytes. Throws `Unmodelled` for the others. */
 export class Shapes {
   private readonly laneTypes = new Map<string, readonly Type[]>();

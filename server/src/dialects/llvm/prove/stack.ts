@@ -85,12 +85,11 @@ export function markLifetime(run: Run, { bits, poison }: Lane, isStart: boolean)
     throw new Unmodelled('a lifetime marker on anything but an `alloca`');
   if (isStart) run.stopIf(run.state.lives.get(slot.number) ?? TRUE, 'a second start of a lifetime');
   setLife(run, slot.number, isStart);
-  if (isStart)
-    write(
-      run,
-      { block, offset, length: slot.size },
-      () => BLANK,
-      'reset',
-      () => [],
-    );
+  write(
+    run,
+    { block, offset, length: slot.size },
+    () => BLANK,
+    'reset',
+    () => [],
+  );
 }

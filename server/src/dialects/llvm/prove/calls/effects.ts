@@ -72,6 +72,8 @@ function free(site: CallSite, writes: BlockTest): void {
   const frees = site.does('frees memory', neverFrees);
   if (frees === FALSE) return;
   breakContract(site, 'frees memory', (side) => (neverFrees(run.world.contracts[side].attributes) ? frees : FALSE));
+  const parameters = [...run.contract.parameters, ...site.passed.map(({ attributes }) => attributes)];
+  if (run.side === 'source' && has(parameters.flat(), 'nofree')) run.note('doubt', frees, '`nofree` on a pointer');
   const releases: BlockTest = (block) =>
     and(reached, frees, writes(block), usually(FALSE, 'call frees', ...key, block));
   run.releases.push(releases);

@@ -7,10 +7,15 @@ import { has, othersAmong, spelt } from '../attributes';
 import { claimMetadata } from '../guarantees';
 import { Unmodelled } from '../lanes';
 import type { Reach } from '../outside';
+import { spelledOut } from '../shapes';
 import type { CallSite } from './site';
 
 /** Those that may rule out a counter-example. */
-const DOUBTED = new Set('noalias dead_on_return allockind allocsize allocptr allocalign "alloc-family"'.split(' '));
+const DOUBTED = new Set(
+  'noalias initializes dead_on_return nocreateundeforpoison allockind allocsize allocptr allocalign "alloc-family"'.split(
+    ' ',
+  ),
+);
 /** The target may drop them, and not add them. */
 const CLAIMED = new Set([...DOUBTED, ...kinds.CALL_PROMISES, ...kinds.POINTER_PROMISES, 'captures', 'returned']);
 const MODELLED = new Set([
@@ -58,5 +63,8 @@ export function signatureOf(site: CallSite, returnAttributes: readonly Attribute
   const agreed = groups.map((each) =>
     othersAmong(each, kinds.HINTS, MODELLED, CLAIMED).filter((text) => text[0] !== '"'),
   );
-  return `${instruction.call!.type.key} ${agreed.join(';')}`;
+  const types = [instruction.call!.type, ...passed.map(({ type }) => type)].map((type) =>
+    spelledOut(type, run.fn.scope),
+  );
+  return `${types.join()} ${agreed.join(';')}`;
 }

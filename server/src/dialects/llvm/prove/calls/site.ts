@@ -1,4 +1,4 @@
-import { apply, bitOf, constant, FALSE, ite, ne, not, or } from '../../../../smt/build';
+import { apply, bitOf, constant, FALSE, ite, ne, not, or, TRUE } from '../../../../smt/build';
 import type { Term } from '../../../../smt/term';
 import type { Attribute, Instruction } from '../../model/code';
 import type { FunctionHeader } from '../../model/entities';
@@ -100,7 +100,15 @@ export class CallSite {
       }),
     );
     if (!run.world.readers.has(name)) return key;
-    run.note('doubt', ne(run.state.version, FIRST_VERSION), `which memory \`${name}\` reads`);
+    // Memory that has been written, or a second constant, may hold just the same.
+    const hasCopies =
+      passed.some(({ type }) => type.kind === 'pointer') &&
+      run.blocks.globals.filter((each) => each.constant).length > 1;
+    run.note(
+      'doubt',
+      run.state.version !== FIRST_VERSION || hasCopies ? TRUE : FALSE,
+      `which memory \`${name}\` reads`,
+    );
     return [...key, run.state.version];
   }
 }
