@@ -42,6 +42,7 @@ describe('proofs about memory', () => itGives([
   [/initializes/, 'a read of what is yet to be initialised', 'i8 @(ptr initializes((0, 1)) %p)', '%r = load i8, ptr %p; store i8 0, ptr %p; ret i8 %r', 'store i8 0, ptr %p; ret i8 7'],
   [/nocreateundeforpoison/, 'a promise of no poison', [ONE, `${ONE} nocreateundeforpoison`], loading('%p'), loading('%p')],
   [/fill with undef/, 'any value for a fill with undef', 'i16 @()', '%s = alloca i16; call void @llvm.memset.p0.i64(ptr %s, i8 undef, i64 2, i1 false); %r = load i16, ptr %s; ret i16 %r', 'ret i16 1'],
+  [/`readonly` on a call/, 'a false promise about an intrinsic', ONE, ...['', 'readonly '].map((mark) => `call void @llvm.memset.p0.i64(ptr ${mark}%p, i8 0, i64 4, i1 false); ret i8 0`)],
   [/volatile/, 'a volatile load dropped', ONE, '%v = load volatile i8, ptr %p; ret i8 0', 'ret i8 0'],
   [/atomic/, 'an atomic store made plain', ONE, 'store atomic i8 0, ptr %p seq_cst, align 1; ret i8 0', 'store i8 0, ptr %p; ret i8 0'],
   [/outside its lifetime/, 'a lifetime ended early', 'i8 @()', 'ret i8 1', `%s = alloca i8; store i8 1, ptr %s; call void @llvm.lifetime.end.p0(ptr %s); ${loading('%s')}`],

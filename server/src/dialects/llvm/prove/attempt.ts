@@ -145,7 +145,8 @@ export class Attempt {
 
   private gapIn(model: Model, kinds: readonly GapKind[]): Finding | undefined {
     const valueOf = model.evaluator();
-    const [gap] = kinds.flatMap(
+    // One that rests on an undef may hold for another reading than the model's.
+    const [gap = this.refinement.gaps.find(({ when }) => when.isUnstable)] = kinds.flatMap(
       (kind) => this.refinement.gaps.find((each) => each.kind === kind && valueOf(each.when)) ?? [],
     );
     if (!gap) return undefined;

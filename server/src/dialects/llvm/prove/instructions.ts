@@ -1,11 +1,22 @@
 /** What one instruction does, unless it is a phi or ends its block. */
-import { any, TRUE } from '../../../smt/build';
+import { any, constant, TRUE } from '../../../smt/build';
 import type { Instruction, Value } from '../model/code';
 import { hasFlag } from '../model/values';
 import { inputsOf } from '../semantics/interpret';
 import type { Meaning } from '../semantics/meaning';
 import { load, store } from './accesses';
-import { allowsAny, attributesOfCall, calleeOf, has } from './attributes';
+import {
+  ACCESS_LIMITS,
+  allowsAny,
+  attributesOfCall,
+  CALL_PROMISES,
+  calleeOf,
+  CAPTURE_LIMITS,
+  GUARANTEES,
+  has,
+  HINTS,
+  othersAmong,
+} from './attributes';
 import { callUnknown } from './calls';
 import { CallSite } from './calls/site';
 import { claimMetadata, guaranteed, guaranteesAmong, guaranteesAttachedTo } from './guarantees';
@@ -30,8 +41,30 @@ function admitAsUnknown(run: Run, instruction: Instruction): void {
   run.note('doubt', TRUE, `what \`${name}\` does`);
 }
 
+const TRUE_OF_INTRINSICS = new Set(['nounwind', 'willreturn', 'nofree', 'speculatable', 'nocreateundeforpoison']);
+
+/** An intrinsic with a definition here does what that says, whatever else its call promises. */
+function weighOwnAttributes(run: Run, { call, callee }: Instruction, usesMemory: boolean): void {
+  const { attributes, returnAttributes, arguments: given } = call!;
+  const harmless = [
+    HINTS,
+    GUARANTEES,
+    CALL_PROMISES,
+    CAPTURE_LIMITS,
+    TRUE_OF_INTRINSICS,
+    ...(usesMemory ? [] : [ACCESS_LIMITS]),
+  ];
+  [run.fn.scope.expand(attributes), returnAttributes, ...given.map((each) => each.attributes)].forEach((group, at) => {
+    for (const text of othersAmong(group, ...harmless))
+      if (text[0] !== '"') run.licence(`\`${text}\` on a call of \`${callee}\``, [constant(16, at)]);
+  });
+}
+
 function call(run: Run, instruction: Instruction, meaning: Meaning<'call' | 'intrinsic'>, read: Reader): Lanes {
-  if (meaning.kind === 'intrinsic' && IDLE_INTRINSIC.test(meaning.name)) return [];
+  if (meaning.kind === 'intrinsic' && IDLE_INTRINSIC.test(meaning.name)) {
+    weighOwnAttributes(run, instruction, false);
+    return [];
+  }
   if (meaning.kind === 'call' && (meaning.isTerminator || meaning.hasBundles))
     throw new Unmodelled(meaning.hasBundles ? 'an operand bundle' : `\`${instruction.opcode}\``);
   const header = calleeOf(instruction, run.fn.scope);
@@ -47,9 +80,11 @@ function call(run: Run, instruction: Instruction, meaning: Meaning<'call' | 'int
   });
   const returnAttributes = [...instruction.call!.returnAttributes, ...(header?.returnAttributes ?? [])];
   const inputs = passed.map(({ lanes }) => lanes);
-  const usesBefore = run.uses.length;
+
   let result = meaning.kind === 'intrinsic' ? intrinsicResult(run, instruction, meaning, inputs, read) : undefined;
-  if (result && run.uses.length > usesBefore && hasFlag(instruction, 'tail')) {
+  const usesMemory = meaning.kind === 'intrinsic' && meaning.name.startsWith('mem');
+  if (result) weighOwnAttributes(run, instruction, usesMemory);
+  if (result && usesMemory && hasFlag(instruction, 'tail')) {
     const pointers = passed.filter(({ type }) => type.kind === 'pointer').map(({ lanes }) => lanes[0].bits);
     run.unsettled(
       'a `tail` call that can see a stack slot',
