@@ -99,6 +99,7 @@ describe('proofs about floats', () => {
     ['proved', 'a class ruled out', 'i1 @(half nofpclass(nan) %x)', giving('i1', 'fcmp uno half %x, 0.0'), 'ret i1 false'],
     [/value of `sin`/, 'a sine', HALF, of('call half @llvm.sin.f16(half 0.0)'), 'ret half 0.0'],
     [/`nnan` on a call/, 'a new nnan on a call whose argument may be NaN', BOTH, ...['', 'nnan '].map((flag) => `%p = call ${flag}half @llvm.powi.f16.i32(half %x, i32 0); %c = fcmp ord half %p, 0.0; ${of('select i1 %c, half %p, half poison')}`), 'declare half @llvm.powi.f16.i32(half, i32) memory(none) speculatable'],
+    [/sign of a zero/, 'a new nsz on fabs', HALF, of('call half @llvm.fabs.f16(half %x)'), of('call nsz half @llvm.fabs.f16(half %x)')],
     [/denormal/, 'flushed denormals', `${HALF} "denormal-fp-math"="preserve-sign"`, of('fmul half %x, 1.0'), 'ret half %x'],
   ]);
 });

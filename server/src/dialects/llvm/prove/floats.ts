@@ -172,6 +172,8 @@ export function withFastMath(
   for (const flag of REWRITE_FLAGS) if (has(flag)) run.licence(`\`${flag}\` on \`${name}\``, exact);
   if (has('nsz') && run.side === 'source' && isFloat({ lane: result, type }))
     run.note('doubt', and(isZero(result.bits), not(any(inputs.map(isZero)))), 'the sign of a zero result under `nsz`');
+  if (has('nsz') && name === 'llvm.fabs')
+    run.unsettled('the sign of a zero result under `nsz`', exact, isZero(result.bits));
   const poisons = [...operands.map(({ lane }) => lane.poison), result.poison];
   return {
     bits: result.bits,
