@@ -9,9 +9,9 @@ import { sampling } from '../support/sampling';
 
 /** The rules whose examples cannot be proved, with what is not modelled. */
 const OUT_OF_REACH = {
-  'deprecated-intrinsic': /unknown: `@llvm.nvvm.\S+` is not modelled/,
-  'xe-replace-trap': /unknown: `@llvm.genx.raw.send\S+` is not modelled/,
-  'xe-replace-abs': /unknown: `@llvm.genx.absi.i32` is not modelled/,
+  'deprecated-intrinsic': /unknown: .*`@llvm.nvvm.popc.ll`/,
+  'xe-replace-trap': /unknown: .*`@llvm.genx.raw.send/,
+  'xe-replace-abs': /unknown: .*`@llvm.genx.absi.i32`/,
   'sve-extend-gather-index': /unknown: the type `<vscale x 4 x i8>` is not modelled/,
 };
 

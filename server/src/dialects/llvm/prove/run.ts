@@ -122,7 +122,8 @@ export class Run {
     const { index } = instruction.block;
     const visits = this.steps.filter(({ subject }) => subject === instruction).length;
     const place = `${instruction.opcode} ${index} ${visits} ${this.fn.flow.successors.join(';')}`;
-    this.claim('the paths that threads take to a convergent call', operands, TRUE, place);
+    const goal = instruction.callee ? `a call of \`${instruction.callee}\`` : 'a call';
+    this.claim(`the paths that threads take to ${goal} that may be convergent`, operands, TRUE, place);
   }
 
   /** It is a stack slot outside its lifetime. */
