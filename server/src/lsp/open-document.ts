@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type {
   Position,
   Range,
@@ -12,6 +11,8 @@ import { differenceOf, type TextEdit } from '../text/edit';
 import type { Span } from '../text/span';
 import { LineMap } from './line-map';
 
+let openings = 0;
+
 /** A document that the editor has open: its source, and the translation between offsets and positions. */
 export class OpenDocument {
   readonly uri: string;
@@ -19,7 +20,7 @@ export class OpenDocument {
   version: number;
   /** Moves whenever answers may have changed. Work that began before then is stale. */
   epoch = 0;
-  private readonly opening = randomUUID();
+  private readonly opening = `${performance.timeOrigin} ${process.pid} ${++openings}`;
   private readonly lines: LineMap;
 
   constructor(

@@ -1,3 +1,4 @@
+import { trimmed } from '../collections/trimmed';
 import type { Problem } from '../text/problem';
 import type { Grammar } from './grammar';
 import type { Statement } from './statement';
@@ -25,13 +26,6 @@ export interface ScanRequest {
   readonly reusableAt: number;
 }
 
-/** Where a statement starts. It runs to the next one. */
-export interface Cut {
-  readonly token: number;
-  /** The grammar rule that it must match. */
-  readonly rule: string;
-}
-
 export interface Scan<Info> {
   /** Past `start`. */
   readonly end: number;
@@ -39,7 +33,6 @@ export interface Scan<Info> {
   readonly seen: number;
   readonly state: number;
   readonly tokenCount: number;
-  readonly cuts: readonly Cut[];
   readonly info: Info;
   /** What the scanner has to say about text that it skipped. Its span counts from `start`. */
   readonly problem?: Problem;
@@ -62,7 +55,7 @@ export class Chunk<Info> {
   readonly cuts: readonly number[];
   readonly problem: Problem | undefined;
   private readonly cutRules: readonly string[];
-  private matched?: StatementList;
+  private matched: StatementList | undefined = undefined;
 
   constructor(
     private readonly grammar: Grammar,
@@ -75,8 +68,8 @@ export class Chunk<Info> {
     this.info = scan.info;
     this.stateBefore = request.state;
     this.stateAfter = scan.state;
-    this.cuts = scan.cuts.map(({ token }) => token);
-    this.cutRules = scan.cuts.map(({ rule }) => rule);
+    this.cuts = trimmed(request.buffer.cuts);
+    this.cutRules = trimmed(request.buffer.cutRules);
     this.problem = scan.problem;
   }
 

@@ -60,7 +60,7 @@ function survivors<Info>(chunks: readonly PlacedChunk<Info>[], edits: readonly T
 
 /** Cuts a text into chunks, scanning only between the survivors. The scanner sees the text through a window. */
 class Rescan<Info> {
-  private readonly buffer = new TokenBuffer();
+  private readonly buffer: TokenBuffer;
   private window = '';
   private codes = codesOf('');
   private origin = 0;
@@ -71,7 +71,9 @@ class Rescan<Info> {
     private readonly language: Language<Info>,
     private readonly rope: Rope,
     private readonly old: readonly Survivor<Info>[],
-  ) {}
+  ) {
+    this.buffer = new TokenBuffer(language.grammar.lexicon.names.length);
+  }
 
   chunks(): PlacedChunk<Info>[] {
     const { old, rope } = this;
@@ -96,7 +98,7 @@ class Rescan<Info> {
     for (;;) {
       const { window: text, codes, origin } = this;
       const request = { text, codes, start: start - origin, state, buffer, reusableAt: reusableAt - origin };
-      buffer.length = 0;
+      buffer.clear();
       const scan = language.scan(request);
       const reach = Math.max(scan.seen, scan.end) - request.start;
       if (request.start + reach >= text.length && origin + text.length < rope.length) {

@@ -19,7 +19,8 @@ export class StatementList {
   private readonly firstTokens: readonly number[];
   private readonly rules: readonly string[];
   private readonly matches: (Template | Mismatch)[];
-  private made: Map<number, Statement> | undefined = undefined;
+  /** Sparse. Of most functions only the head is ever asked for. */
+  private made: Statement[] | undefined = undefined;
   private complete: readonly Statement[] | undefined = undefined;
 
   /** `cutTokens` and `cutRules` say where the scanner took statements to start, and what each must match. */
@@ -49,7 +50,7 @@ export class StatementList {
   }
 
   get all(): readonly Statement[] {
-    this.complete ??= this.firstTokens.map((_, index) => this.made?.get(index) ?? this.make(index));
+    this.complete ??= this.firstTokens.map((_, index) => this.made?.[index] ?? this.make(index));
     this.made = undefined;
     return this.complete;
   }
@@ -58,9 +59,7 @@ export class StatementList {
   at(index: number): Statement | undefined {
     const place = index < 0 ? index + this.length : index;
     if (this.complete || place < 0 || place >= this.length) return this.complete?.[place];
-    let statement = (this.made ??= new Map()).get(place);
-    if (!statement) this.made.set(place, (statement = this.make(place)));
-    return statement;
+    return ((this.made ??= new Array<Statement>(1))[place] ??= this.make(place));
   }
 
   /** The index of the statement that holds a token. */
@@ -107,9 +106,10 @@ export class StatementList {
 
   private matchAll(): (Template | Mismatch)[] {
     const { grammar, rules, tokens } = this;
-    return this.firstTokens.map((first, index) =>
-      grammar.match(rules[index], tokens.kinds, first, this.endTokenOf(index)),
-    );
+    const matches = new Array<Template | Mismatch>(this.length);
+    for (let index = 0; index < matches.length; index++)
+      matches[index] = grammar.match(rules[index], tokens.kinds, this.firstTokens[index], this.endTokenOf(index));
+    return matches;
   }
 
   /**

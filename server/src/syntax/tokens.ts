@@ -9,6 +9,8 @@ export class Tokens {
     readonly kinds: Uint16Array,
     readonly starts: Int32Array,
     readonly ends: Int32Array,
+    /** By kind: 1 if some token has it. */
+    private readonly present: Uint8Array,
   ) {}
 
   get length(): number {
@@ -23,9 +25,20 @@ export class Tokens {
     return { start: this.starts[index], end: this.ends[index] };
   }
 
+  /** Costs nothing, so a pass can ask before it looks for something rare. */
+  has(kind: number): boolean {
+    return this.present[kind] === 1;
+  }
+
+  hasAny(kinds: readonly number[]): boolean {
+    for (let at = 0; at < kinds.length; at++) if (this.present[kinds[at]]) return true;
+    return false;
+  }
+
   /** The tokens of one kind. The search is native, and several times faster than a loop over all kinds. */
   indicesOf(kind: number): number[] {
     const indices: number[] = [];
+    if (!this.has(kind)) return indices;
     for (let index = -1; (index = this.kinds.indexOf(kind, index + 1)) >= 0;) indices.push(index);
     return indices;
   }
@@ -45,12 +58,23 @@ export function hasLineBreak(text: string, from: number, to: number): boolean {
   return false;
 }
 
-/** Where a scanner puts the tokens of one chunk. Offsets count in the text that it scans. */
+/** Where a scanner puts the tokens of one chunk, and says where its statements start. Offsets count in the text that it scans. */
 export class TokenBuffer {
   kinds = new Uint16Array(1024);
   starts = new Int32Array(1024);
   ends = new Int32Array(1024);
   length = 0;
+  /** The first token of each statement, and the grammar rule that it must match. It runs to the next one. */
+  cuts: number[] = [];
+  cutRules: string[] = [];
+
+  constructor(private readonly kindCount: number) {}
+
+  clear(): void {
+    this.length = 0;
+    this.cuts = [];
+    this.cutRules = [];
+  }
 
   push(kind: number, start: number, end: number): void {
     if (this.length === this.kinds.length) this.grow();
@@ -59,15 +83,25 @@ export class TokenBuffer {
     this.ends[this.length++] = end;
   }
 
+  cut(token: number, rule: string): void {
+    this.cuts.push(token);
+    this.cutRules.push(rule);
+  }
+
   /** The first `count` tokens, for a chunk with this text that starts at `origin`. */
   take(count: number, text: string, codes: Uint8Array, origin: number): Tokens {
-    const starts = this.starts.slice(0, count);
-    const ends = this.ends.slice(0, count);
+    // Each buffer costs more than the tokens of a small function do, so all share one.
+    const memory = new ArrayBuffer(10 * count + this.kindCount);
+    const starts = new Int32Array(memory, 0, count);
+    const ends = new Int32Array(memory, 4 * count, count);
+    const kinds = new Uint16Array(memory, 8 * count, count);
+    const present = new Uint8Array(memory, 10 * count);
     for (let index = 0; index < count; index++) {
-      starts[index] -= origin;
-      ends[index] -= origin;
+      starts[index] = this.starts[index] - origin;
+      ends[index] = this.ends[index] - origin;
+      present[(kinds[index] = this.kinds[index])] = 1;
     }
-    return new Tokens(text, codes, this.kinds.slice(0, count), starts, ends);
+    return new Tokens(text, codes, kinds, starts, ends, present);
   }
 
   private grow(): void {

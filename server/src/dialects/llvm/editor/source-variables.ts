@@ -1,7 +1,6 @@
 // What debug info calls a stack slot, and the members and elements in it.
-import { memoised } from '../../../collections/memoised';
 import type { Instruction, Metadata } from '../model/code';
-import { argumentsOf, instructionOf } from '../model/function';
+import { argumentsOf, functionFact, instructionOf } from '../model/function';
 import type { LlvmFunction, Module } from '../module/module';
 import type { Displacement } from '../ranges/displacements';
 import { fieldOf, nodeOf, resolved, textOf, type DebugNode } from './debug-nodes';
@@ -19,7 +18,7 @@ const LOCATIONS: Readonly<Partial<Record<string, { address: number; expressions:
 };
 
 /** The ids of the variables' nodes. A slot that several variables share has none. */
-const variablesIn = memoised((fn: LlvmFunction): ReadonlyMap<Instruction, number | undefined> => {
+const variablesIn = functionFact((fn: LlvmFunction): ReadonlyMap<Instruction, number | undefined> => {
   const variables = new Map<Instruction, number | undefined>();
   const note = (kind: string, operands: readonly (Metadata | undefined)[], texts: readonly string[]): void => {
     const location = LOCATIONS[kind];

@@ -96,7 +96,7 @@ export class Declarations {
   private lastDeclaration(): Span {
     const { units } = this.module;
     const unit =
-      units.findLast(({ chunk }) => chunk.tokens.kinds.includes(Kind.declare)) ??
+      units.findLast(({ chunk }) => chunk.tokens.has(Kind.declare)) ??
       units.findLast(({ chunk }) => chunk.info.isFunction)!;
     const { statements } = unit.chunk;
     return shifted(statements.findLast(isDeclaration) ?? statements.at(-1)!, unit.start);

@@ -1,8 +1,6 @@
-import { memoised } from '../../../collections/memoised';
 import type { Call, Instruction } from '../model/code';
-import type { Body } from '../model/function';
+import { functionFact, type Body } from '../model/function';
 import { bareName } from '../syntax/names';
-import { isIntrinsic } from './table';
 
 export interface IntrinsicUse {
   readonly instruction: Instruction;
@@ -12,14 +10,9 @@ export interface IntrinsicUse {
 }
 
 /** The direct calls of anything named `llvm.*`. */
-export const intrinsicUsesIn = memoised(({ instructions }: Body): readonly IntrinsicUse[] => {
-  const uses: IntrinsicUse[] = [];
-  for (const instruction of instructions) {
-    const callee = instruction.callee;
-    if (callee && isIntrinsic(callee)) uses.push({ instruction, call: instruction.call!, name: bareName(callee) });
-  }
-  return uses;
-});
+export const intrinsicUsesIn = functionFact(({ intrinsicCalls }: Body): readonly IntrinsicUse[] =>
+  intrinsicCalls.map((instruction) => ({ instruction, call: instruction.call!, name: bareName(instruction.callee!) })),
+);
 
 /** Judges each name once, however often the function calls it. */
 export function* verdictsOn<Verdict>(

@@ -24,6 +24,8 @@ export interface HeaderForm {
   /** The names of the attachments. */
   readonly attached: readonly string[];
   readonly hasPersonality: boolean;
+  /** It is in the comdat that has its own name. */
+  readonly hasBareComdat: boolean;
 }
 
 /** Its attributes, parameters and values are read when first asked for. */

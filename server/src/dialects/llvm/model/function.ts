@@ -1,7 +1,7 @@
 import { Dominators } from '../../../analysis/dominators';
 import { FlowGraph } from '../../../analysis/flow-graph';
 import { groupBy } from '../../../collections/groups';
-import { memoised } from '../../../collections/memoised';
+import { remembered } from '../../../collections/memoised';
 import type { Span } from '../../../text/span';
 import type { LlvmChunk } from '../syntax/language';
 import type { Block, DebugRecord, Instruction, Local, LocalUse, Parameter, Value } from './code';
@@ -9,7 +9,7 @@ import type { FunctionHeader } from './entities';
 
 export type BodyParts = Pick<
   Body,
-  'parameters' | 'blocks' | 'instructions' | 'records' | 'definitions' | 'uses' | 'hasOrderlyNames'
+  'parameters' | 'blocks' | 'instructions' | 'intrinsicCalls' | 'records' | 'definitions' | 'uses' | 'hasOrderlyNames'
 >;
 
 /** A function with its names resolved. It may be wrong in any way: only the verifier says whether it is valid. */
@@ -17,6 +17,8 @@ export class Body {
   readonly parameters: readonly Parameter[];
   readonly blocks: readonly Block[];
   readonly instructions: readonly Instruction[];
+  /** The direct calls of anything named `llvm.*`. */
+  readonly intrinsicCalls: readonly Instruction[];
   readonly records: readonly DebugRecord[];
   /** Everything with a name or a number, in the order of the text. */
   readonly definitions: readonly Local[];
@@ -24,9 +26,11 @@ export class Body {
   readonly uses: readonly LocalUse[];
   /** No name is defined twice or is empty, the numbers have no gap, and no statement is broken. */
   readonly hasOrderlyNames: boolean;
-  private byName?: Map<string, Local>;
-  private graph?: FlowGraph;
-  private tree?: Dominators;
+  /** See `functionFact`. */
+  facts: Map<unknown, unknown> | undefined = undefined;
+  private byName: Map<string, Local> | undefined = undefined;
+  private graph: FlowGraph | undefined = undefined;
+  private tree: Dominators | undefined = undefined;
 
   constructor(
     readonly chunk: LlvmChunk,
@@ -37,6 +41,7 @@ export class Body {
     this.parameters = parts.parameters;
     this.blocks = parts.blocks;
     this.instructions = parts.instructions;
+    this.intrinsicCalls = parts.intrinsicCalls;
     this.records = parts.records;
     this.definitions = parts.definitions;
     this.uses = parts.uses;
@@ -72,6 +77,14 @@ export class Body {
   }
 }
 
+/**
+ * Works something out once for each function. A weak map would do the same, but what it holds survives a young
+ * collection, and with it a whole model that is no longer needed.
+ */
+export function functionFact<Fn extends Body, T>(compute: (fn: Fn) => T): (fn: Fn) => T {
+  return (fn) => remembered((fn.facts ??= new Map()), compute, compute, fn);
+}
+
 /** The first definition of a name counts, but a written number wins over an implied one. */
 export const takesPrecedence = (local: Local, earlier: Local | undefined): boolean =>
   !earlier || (!earlier.nameAt && !!local.nameAt);
@@ -93,7 +106,7 @@ export const instructionOf = (value: Value): Instruction | undefined =>
   value.kind === 'local' && value.definition?.kind === 'instruction' ? value.definition : undefined;
 
 /** A function's direct calls. */
-export const callsByCallee = memoised(({ instructions }: Body): ReadonlyMap<string, readonly Instruction[]> =>
+export const callsByCallee = functionFact(({ instructions }: Body): ReadonlyMap<string, readonly Instruction[]> =>
   groupBy(
     instructions.filter(({ callee }) => callee),
     ({ callee }) => callee!,

@@ -16,32 +16,53 @@ interface InModule {
   readonly module: { readonly declarationsVersion: number; lookUp(key: Key): Lookup };
 }
 
+/** A watched fact as it was read, in a list. */
+interface Watch<Subject> {
+  readonly read: (subject: Subject) => Plain;
+  readonly value: Plain;
+  readonly next: Watch<Subject> | undefined;
+}
+
+function readTheSame<Subject>(watches: Watch<Subject> | undefined, subject: Subject): boolean {
+  for (let watch = watches; watch; watch = watch.next) if (watch.read(subject) !== watch.value) return false;
+  return true;
+}
+
 /** What a result has read, so that it can be kept for as long as all of that reads the same. */
 export class Dependencies<Unit extends InModule> {
-  /** Something that was read holds for one unit only. */
-  isAboutUnit = false;
   private lookups: Set<Lookup> | undefined = undefined;
-  private reads: { readonly read: (unit: Unit) => Plain; readonly value: Plain }[] | undefined = undefined;
+  private ofModule: Watch<Unit['module']> | undefined = undefined;
+  private ofUnit: Watch<Unit> | undefined = undefined;
   private others: Set<Dependencies<Unit>> | undefined = undefined;
   private held = true;
 
   constructor(private checkedVersion: number) {}
 
+  /** Something that was read holds for one unit only. */
+  get isAboutUnit(): boolean {
+    return this.ofUnit !== undefined;
+  }
+
   addLookup(lookup: Lookup): void {
     (this.lookups ??= new Set()).add(lookup);
   }
 
-  addRead(read: (unit: Unit) => Plain, value: Plain): void {
-    (this.reads ??= []).push({ read, value });
+  addModuleRead(read: (module: Unit['module']) => Plain, value: Plain): void {
+    this.ofModule = { read, value, next: this.ofModule };
+  }
+
+  addUnitRead(read: (unit: Unit) => Plain, value: Plain): void {
+    this.ofUnit = { read, value, next: this.ofUnit };
   }
 
   /** For using a result that was worked out elsewhere. */
   addAll(other: Dependencies<Unit>): void {
-    if (other.lookups || other.reads || other.others) (this.others ??= new Set()).add(other);
+    if (other.lookups || other.ofModule || other.ofUnit || other.others) (this.others ??= new Set()).add(other);
   }
 
   hasLookedUp(key: Key): boolean {
-    return [...(this.lookups ?? [])].some((lookup) => lookup.key === key);
+    for (const lookup of this.lookups ?? []) if (lookup.key === key) return true;
+    return false;
   }
 
   /** Free while the module's declarations stay the same. */
@@ -60,6 +81,6 @@ export class Dependencies<Unit extends InModule> {
       if (now !== statement && now?.text !== statement?.text) return false;
     }
     for (const other of this.others ?? []) if (!other.holdFor(unit)) return false;
-    return !this.reads?.some(({ read, value }) => read(unit) !== value);
+    return readTheSame(this.ofModule, unit.module) && readTheSame(this.ofUnit, unit);
   }
 }

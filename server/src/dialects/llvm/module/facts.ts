@@ -1,3 +1,4 @@
+import { remembered } from '../../../collections/memoised';
 import type { LlvmUnit, Module } from './module';
 
 /**
@@ -5,14 +6,7 @@ import type { LlvmUnit, Module } from './module';
  * `Scope.watch`. Forks share it, so it must hold no unit.
  */
 export function moduleFact<T>(compute: (module: Module) => T): (module: Module) => T {
-  return (module) => {
-    const { facts } = module;
-    const known = facts.get(compute);
-    if (known !== undefined || facts.has(compute)) return known as T;
-    const value = compute(module);
-    facts.set(compute, value);
-    return value;
-  };
+  return (module) => remembered(module.facts, compute, compute, module);
 }
 
 /**
@@ -24,12 +18,5 @@ export function unitFact<T>(
   inherit: (value: T) => T | undefined = (value) => value,
 ): (unit: LlvmUnit) => T {
   const key = (value: T): T | undefined => inherit(value);
-  return (unit) => {
-    const { facts } = unit;
-    const known = facts.get(key);
-    if (known !== undefined || facts.has(key)) return known as T;
-    const value = compute(unit);
-    facts.set(key, value);
-    return value;
-  };
+  return (unit) => remembered(unit.facts, key, compute, unit);
 }

@@ -35,14 +35,13 @@ export class RecordingScope implements Scope {
 
   watch<T extends Plain>(read: (module: Module) => T): T {
     const value = read(this.module);
-    this.dependencies.addRead(({ module }) => read(module), value);
+    this.dependencies.addModuleRead(read, value);
     return value;
   }
 
   watchUnit<T extends Plain>(read: (unit: LlvmUnit) => T): T {
     const value = read(this.unit);
-    this.dependencies.addRead(read, value);
-    this.dependencies.isAboutUnit = true;
+    this.dependencies.addUnitRead(read, value);
     return value;
   }
 

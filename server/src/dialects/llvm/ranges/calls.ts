@@ -137,7 +137,7 @@ function gatherFacts(unit: LlvmUnit): OutsideFacts {
   if (takesArguments) passedTo(unit)?.forEach((seen, index) => note(index, factOf(seen)));
   // Metadata and `llvm.used` name kernels too, but only code and aliases lead to a call.
   const mayCall = ({ chunk }: LlvmUnit): boolean =>
-    chunk !== unit.chunk && (chunk.info.isFunction || chunk.tokens.kinds.includes(kindOf('alias')));
+    chunk !== unit.chunk && (chunk.info.isFunction || chunk.tokens.has(kindOf('alias')));
   return { values, isOnlyLaunched: isKernel && !symbols.unitsMentioning(unit.header!.name).some(mayCall) };
 }
 

@@ -1,9 +1,9 @@
 import { isWellDefined, possibleRangeOf } from '../../../analysis/function-ranges';
 import { rangeOfLanes } from '../../../analysis/lanes';
-import { memoised } from '../../../collections/memoised';
 import { union, type Range } from '../../../range/range';
 import { finish, type Work } from '../../../rewrite/work';
 import type { Block, Instruction, Local, Value } from '../model/code';
+import { functionFact } from '../model/function';
 import type { LlvmFunction } from '../module/module';
 import { Description } from './describe-function';
 import { rangedBitsOf, type Lanes } from './lanes';
@@ -91,7 +91,7 @@ export function* describing(fn: LlvmFunction, outside: OutsideFacts, only?: Read
   return yield* new Description(fn, outside).fill(only);
 }
 
-const rangesUnder = memoised<LlvmFunction, WeakMap<OutsideFacts, LlvmRanges>>(() => new WeakMap());
+const rangesUnder = functionFact<LlvmFunction, WeakMap<OutsideFacts, LlvmRanges>>(() => new WeakMap());
 
 /** The same object for the same function and facts. */
 export function rangesWith(fn: LlvmFunction, outside: OutsideFacts): LlvmRanges {

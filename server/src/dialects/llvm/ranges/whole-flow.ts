@@ -1,10 +1,9 @@
-import { memoised } from '../../../collections/memoised';
 import type { Block } from '../model/code';
-import { terminatorOf } from '../model/function';
+import { functionFact, terminatorOf } from '../model/function';
 import type { LlvmFunction } from '../module/module';
 
 /** While a jump is being typed the flow graph lacks edges, and what seems to dominate may not. */
-export const hasWholeFlow = memoised((fn: LlvmFunction): boolean => fn.isWhole && fn.blocks.every(hasAllExits));
+export const hasWholeFlow = functionFact((fn: LlvmFunction): boolean => fn.isWhole && fn.blocks.every(hasAllExits));
 
 function hasAllExits(block: Block): boolean {
   const terminator = terminatorOf(block);

@@ -62,6 +62,7 @@ class BodyReader implements BodyParts {
   readonly parameters: Parameter[] = [];
   readonly blocks: StoredBlock[] = [];
   readonly instructions: Instruction[] = [];
+  readonly intrinsicCalls: Instruction[] = [];
   readonly records: DebugRecord[] = [];
   readonly definitions: Local[] = [];
   readonly uses: StoredUse[] = [];
@@ -158,6 +159,7 @@ class BodyReader implements BodyParts {
     if (isBroken) this.hasOrderlyNames = false;
     this.addUses(instruction.localUses);
     this.instructions.push(instruction);
+    if (form.callsIntrinsic) this.intrinsicCalls.push(instruction);
     if (form.isTerminator) this.closeBlock();
   }
 }

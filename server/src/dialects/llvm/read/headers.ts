@@ -116,6 +116,7 @@ export class StoredHeader implements FunctionHeader {
     return {
       attached: this.attachments.map(({ name }) => name),
       hasPersonality: syntax.has('Personality'),
+      hasBareComdat: syntax.find('Comdat')?.childCount === 1,
       linkage: linkageOf(syntax),
       pointer: pointerType(readAddressSpace(syntax, context) ?? context.addressSpaceNamed('P'), valueType),
       valueType,

@@ -3,6 +3,7 @@ import type { Statement } from '../../../syntax/statement';
 import type { StatementList } from '../../../syntax/statement-list';
 import type { Tokens } from '../../../syntax/tokens';
 import type { Span } from '../../../text/span';
+import { isIntrinsic } from '../intrinsics/table';
 import {
   BROKEN,
   type Attachment,
@@ -39,8 +40,9 @@ export interface StoredForm extends Form {
   readonly slots: readonly Slot[];
   /** The token of a callee that is named directly, counted from the start of the statement; else -1. */
   readonly calleeOffset: number;
+  readonly callsIntrinsic: boolean;
   /** The named structs that its type was worked out from, each with the spelling of its body. */
-  readonly structs: readonly (readonly [Type, string | undefined])[];
+  readonly structs: readonly { readonly type: Type; readonly body: string | undefined }[];
 }
 
 /** What a function's statements need to know of their module. */
@@ -104,6 +106,7 @@ const EMPTY_FORM: StoredForm = {
   isTerminator: false,
   slots: NONE,
   calleeOffset: -1,
+  callsIntrinsic: false,
   calleeType: undefined,
   attached: NONE,
   hasBundles: false,
@@ -111,8 +114,10 @@ const EMPTY_FORM: StoredForm = {
   returned: undefined,
 };
 
-const holds = ({ structs }: StoredForm, { structOf }: BodyContext): boolean =>
-  !structs.length || structs.every(([type, body]) => structOf(type)?.text === body);
+function holds({ structs }: StoredForm, { structOf }: BodyContext): boolean {
+  for (let at = 0; at < structs.length; at++) if (structOf(structs[at].type)?.text !== structs[at].body) return false;
+  return true;
+}
 
 /** The local names in a broken statement, but for those of types. */
 export function localNamesIn({ tokens, firstToken, endToken }: Statement, context: BodyContext): SyntaxNode[] {
@@ -268,10 +273,10 @@ export class StoredInstruction extends StoredLocal implements Instruction, UseOw
     maker.place(parts.operands);
     this.localUses = maker.uses;
 
-    const structs: [Type, string | undefined][] = [];
+    const structs: StoredForm['structs'][number][] = [];
     const structOf: StructOf = (type) => {
       const body = context.structOf(type);
-      if (type.kind === 'named') structs.push([type, body?.text]);
+      if (type.kind === 'named') structs.push({ type, body: body?.text });
       return body;
     };
     const type =
@@ -289,6 +294,7 @@ export class StoredInstruction extends StoredLocal implements Instruction, UseOw
       isTerminator: TERMINATORS.has(opcode),
       slots: maker.slots,
       calleeOffset: callee ? this.tokens.indexBefore(callee.start) - this.firstToken : -1,
+      callsIntrinsic: !!callee && isIntrinsic(callee.name),
       calleeType: callee?.type,
       attached: attachments.map(({ name }) => name),
       hasBundles: !!call?.bundles.length,

@@ -1,4 +1,3 @@
-import { memoised } from '../../../collections/memoised';
 import { PRODUCT, type Signedness } from '../../../range/arithmetic';
 import { bitLength, max } from '../../../range/bits';
 import { describeSigned, describeUnsigned } from '../../../range/describe';
@@ -8,7 +7,7 @@ import { optional, safe } from '../../../rewrite/rule';
 import { abridged } from '../../../text/wording';
 import { replaceOperation, type Builder, type LlvmChange } from '../edits/change';
 import type { Instruction, Value } from '../model/code';
-import { instructionOf } from '../model/function';
+import { functionFact, instructionOf } from '../model/function';
 import { functionType, integerType, sameType } from '../model/types';
 import type { LlvmFunction } from '../module/module';
 import { divergentValuesOf } from '../semantics/divergence';
@@ -134,7 +133,7 @@ function obstacleTo(mul: Instruction, fn: LlvmFunction, intrinsicFor: Target | u
 }
 
 /** What inline assembly's operands are computed from. */
-const readByAssembly = memoised(({ instructions }: LlvmFunction): ReadonlySet<Instruction | undefined> => {
+const readByAssembly = functionFact(({ instructions }: LlvmFunction): ReadonlySet<Instruction | undefined> => {
   const read = new Set<Instruction | undefined>(instructions.filter(({ call }) => call?.callee.kind === 'asm'));
   for (const instruction of read) for (const operand of instruction?.localUses ?? []) read.add(instructionOf(operand));
   return read;

@@ -1,7 +1,6 @@
 /** Whether the processor of a function can compile a call. */
-import { memoised } from '../../../collections/memoised';
 import { intrinsicUsesIn, verdictsOn, type IntrinsicUse } from '../intrinsics/uses';
-import { callsByCallee } from '../model/function';
+import { callsByCallee, functionFact } from '../model/function';
 import type { LlvmFunction } from '../module/module';
 import { requestsFor } from '../module/processor';
 import { meets, processorFor, type Processor } from '../targets/processor';
@@ -32,7 +31,7 @@ export function processorsOf({ scope, header }: LlvmFunction, table: Table, requ
   return requests.map((request) => processorFor(table, request, { architecture: scope.architecture, mayBeStreaming }));
 }
 
-const ownProcessorsOf = memoised((fn: LlvmFunction) =>
+const ownProcessorsOf = functionFact((fn: LlvmFunction) =>
   processorsOf(fn, tableFor(fn.scope.target, fn.scope.architecture)!, requestsFor(fn.scope)),
 );
 

@@ -1,5 +1,5 @@
-import { memoised } from '../../../collections/memoised';
 import type { Instruction, Local } from '../model/code';
+import { functionFact } from '../model/function';
 import { findNamed } from '../model/values';
 import type { LlvmFunction } from '../module/module';
 import { meaningOf } from './interpret';
@@ -31,7 +31,7 @@ const passesOn = (instruction: Instruction): boolean =>
   !instruction.call || /^@llvm\.(?!amdgcn\.(?!mul\.))/.test(instruction.callee ?? '');
 
 /** The values that AMDGPU is sure to keep in vector registers, as they may differ between the lanes of a wave. */
-export const divergentValuesOf = memoised(
+export const divergentValuesOf = functionFact(
   ({ header, parameters, instructions, scope }: LlvmFunction): ReadonlySet<Local> => {
     const passed = header && !isKernel(header, scope) ? parameters : [];
     const divergent = new Set<Local>([

@@ -49,6 +49,7 @@ export const Kind = {
   sourceFilename: kindOf('source_filename'),
   vscale: kindOf('vscale'),
   swifterror: kindOf('swifterror'),
+  phi: kindOf('phi'),
   atomicrmw: kindOf('atomicrmw'),
   blockaddress: kindOf('blockaddress'),
   uselistorder: kindOf('uselistorder'),

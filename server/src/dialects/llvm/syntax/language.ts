@@ -40,10 +40,10 @@ function scan({ text, codes, start, state: before, buffer, reusableAt }: ScanReq
     const after = stateAt(buffer.starts[0]) | Seen.OtherText;
     return withoutTokens({ ...skipped, section: section?.kind ?? skipped.section }, start, seen(), after);
   }
-  const { cuts, tokenCount, hasNext, isFunction } = splitter.split();
+  const { tokenCount, hasNext, isFunction } = splitter.split();
   const end = hasNext ? buffer.starts[tokenCount] : scanner.offset;
   const info = { section: section?.kind, isFunction, isSuspect: mayBeGarbled(text.slice(start, end)) };
-  return { end, seen: seen(), state: stateAt(end), tokenCount, cuts, info };
+  return { end, seen: seen(), state: stateAt(end), tokenCount, info };
 }
 
 const withoutTokens = (
@@ -56,7 +56,6 @@ const withoutTokens = (
   seen,
   state,
   tokenCount: 0,
-  cuts: [],
   info: { section, isFunction: false, isSuspect: false },
   problem: problem && { ...problem, at: shifted(problem.at, -start) },
 });

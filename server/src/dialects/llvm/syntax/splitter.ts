@@ -1,4 +1,3 @@
-import type { Cut } from '../../../syntax/chunk';
 import { HOLE, INVALID } from '../../../syntax/lowered-grammar';
 import { hasLineBreak, type TokenBuffer } from '../../../syntax/tokens';
 import { grammar, Kind, kindSet } from './grammar';
@@ -36,7 +35,6 @@ const MAY_START = set('labelName debugRecordName target uselistorder }').map(
 );
 
 export interface Split {
-  readonly cuts: Cut[];
   readonly tokenCount: number;
   /** The first token of the next chunk has been scanned. */
   readonly hasNext: boolean;
@@ -50,7 +48,6 @@ export interface Split {
  * which is how an unclosed bracket costs only its own statement.
  */
 export class Splitter {
-  private readonly cuts: Cut[] = [];
   /** The brackets that are open in the current statement. */
   private depth = 0;
 
@@ -71,7 +68,7 @@ export class Splitter {
   split(): Split {
     const isFunction = this.kindAt(0) === Kind.define || this.startsStrayBody(0);
     const tokenCount = isFunction ? this.splitFunction() : this.splitTopLevel();
-    return { cuts: this.cuts, tokenCount, hasNext: this.kindAt(tokenCount) !== END, isFunction };
+    return { tokenCount, hasNext: this.kindAt(tokenCount) !== END, isFunction };
   }
 
   private kindAt(index: number): number {
@@ -80,7 +77,7 @@ export class Splitter {
   }
 
   private cut(token: number, rule: string): void {
-    this.cuts.push({ token, rule });
+    this.tokens.cut(token, rule);
     this.depth = 0;
   }
 
@@ -121,7 +118,7 @@ export class Splitter {
         continue;
       }
       if (at === 0 || kind === Kind.uselistorder || this.startsTopLevel(at)) {
-        const isFull = this.cuts.length === STATEMENTS_IN_A_CHUNK || this.tokens.starts[at] === this.reusableAt;
+        const isFull = this.tokens.cuts.length === STATEMENTS_IN_A_CHUNK || this.tokens.starts[at] === this.reusableAt;
         if (at > 0 && (isFull || kind === Kind.define)) break;
         this.cut(at, 'TopLevelStatement');
       } else if (this.startsStrayBody(at)) {

@@ -1,5 +1,5 @@
 import { moduleFact } from '../module/facts';
-import type { LlvmUnit, Scope } from '../module/module';
+import type { LlvmUnit, Module, Scope } from '../module/module';
 import { Kind } from '../syntax/grammar';
 import type { LlvmChunk } from '../syntax/language';
 
@@ -28,13 +28,15 @@ const outsideBodies = moduleFact(({ units }) => {
   return { style: 'none' as PointerStyle, earlier };
 });
 
+const styleOutsideBodies = (module: Module): PointerStyle => outsideBodies(module).style;
+
 function placeOfBody({ module, chunk, outline }: LlvmUnit): number | undefined {
   return chunk.info.isFunction ? outsideBodies(module).earlier.get(outline.head) : undefined;
 }
 
 /** Other functions' bodies do not count, so that editing one never has the rest checked again. */
 export function pointerStyleOf(scope: Scope): PointerStyle {
-  const style = scope.watch((module) => outsideBodies(module).style);
+  const style = scope.watch(styleOutsideBodies);
   if (style === 'opaque' || (style === 'typed' && !scope.watchUnit((unit) => placeOfBody(unit) !== undefined)))
     return style;
   const { chunk } = scope.unit;

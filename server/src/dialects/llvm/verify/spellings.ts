@@ -1,6 +1,6 @@
 /** What tokens alone show: keywords that came or went with a release, and pointers in the wrong style. */
 import type { Tokens } from '../../../syntax/tokens';
-import { Kind, kindOf, kindSet } from '../syntax/grammar';
+import { Kind, kindOf } from '../syntax/grammar';
 import { NEXT_RELEASE, type Report } from './report';
 
 const ADDED: ReadonlyMap<number, readonly [since: number, form: string]> = new Map([
@@ -11,18 +11,15 @@ const ADDED: ReadonlyMap<number, readonly [since: number, form: string]> = new M
   [Kind.byteType, [NEXT_RELEASE, 'byte types']],
 ]);
 
-const ALWAYS_NOTABLE = kindSet(['*', 'x86_mmx', '...', 'addrspace']);
-const NOTABLE_FOR_A_RELEASE = ALWAYS_NOTABLE.map(
-  (is, kind) => is | +(ADDED.has(kind) || kind === Kind.ptr || kind === Kind.target),
-);
+const ALWAYS_NOTABLE = [Kind.star, Kind.mmx, Kind.ellipsis, Kind.addrspace];
+const NOTABLE_FOR_A_RELEASE = [...ALWAYS_NOTABLE, ...ADDED.keys(), Kind.ptr, Kind.target];
 
 export function checkSpellings(report: Report): void {
   const { chunk } = report.scope.unit;
-  const isNotable = report.release === undefined ? ALWAYS_NOTABLE : NOTABLE_FOR_A_RELEASE;
-  const { kinds } = chunk.tokens;
+  const notable = report.release === undefined ? ALWAYS_NOTABLE : NOTABLE_FOR_A_RELEASE;
+  if (!chunk.tokens.hasAny(notable)) return;
   let previous = -1;
-  for (let token = 0; token < kinds.length; token++) {
-    if (!isNotable[kinds[token]]) continue;
+  for (const token of Int32Array.from(notable.flatMap((kind) => chunk.tokens.indicesOf(kind))).sort()) {
     const index = chunk.statementList.indexAt(token);
     if (index !== previous) report.nextStatement();
     previous = index;

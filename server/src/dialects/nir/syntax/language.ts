@@ -1,5 +1,5 @@
 // Cuts a dump into chunks: each `impl` is one, and so is what stands before, between and after them.
-import type { Chunk, Cut, Language, Scan, ScanRequest } from '../../../syntax/chunk';
+import type { Chunk, Language, Scan, ScanRequest } from '../../../syntax/chunk';
 import { LINE_START, marginFinder } from '../../../text/pasting';
 import { endOfMatch, matchesAt } from '../../../text/patterns';
 import { grammar, kindOf } from './grammar';
@@ -70,7 +70,6 @@ class Line {
 }
 
 class ChunkScanner {
-  private readonly cuts: Cut[] = [];
   private readonly scanner: Scanner;
   private line: Line;
 
@@ -81,8 +80,8 @@ class ChunkScanner {
 
   scan(): Scan<ChunkKind> {
     const info = this.line.has(FUNCTION) ? this.scanFunction() : this.scanOutside();
-    const { line, cuts, request } = this;
-    return { end: line.start, seen: line.next().to + 1, state: 0, tokenCount: request.buffer.length, cuts, info };
+    const { line, request } = this;
+    return { end: line.start, seen: line.next().to + 1, state: 0, tokenCount: request.buffer.length, info };
   }
 
   private scanOutside(): ChunkKind {
@@ -132,7 +131,7 @@ class ChunkScanner {
     const { buffer } = this.request;
     const token = buffer.length;
     this.scanner.scanLine(this.line.from, end, mode);
-    if (buffer.length > token) this.cuts.push({ token, rule });
+    if (buffer.length > token) buffer.cut(token, rule);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Chunk, Cut, Language, Scan, ScanRequest } from '../../../syntax/chunk';
+import type { Chunk, Language, Scan, ScanRequest } from '../../../syntax/chunk';
 import type { Problem } from '../../../text/problem';
 import { shifted, type Span } from '../../../text/span';
 import { Cursor } from './cursor';
@@ -32,7 +32,6 @@ function lineFrom(text: string, offset: number): TextLine {
 /** A chunk never ends inside a drawing, or between a heading and the drawing below it. */
 function scan({ text, start, state, buffer, reusableAt }: ScanRequest): Scan<readonly Span[]> {
   const cursorOn = (line: Span): Cursor => new Cursor(text.slice(line.start, line.end), line.start, buffer);
-  const cuts: Cut[] = [];
   const lines: Span[] = [];
   let problem: Problem | undefined;
   /** The last line that is not blank, if it is drawn and the line above it is not. */
@@ -43,7 +42,6 @@ function scan({ text, start, state, buffer, reusableAt }: ScanRequest): Scan<rea
     seen,
     state: problem ? HAS_WARNED : state,
     tokenCount,
-    cuts,
     info: lines,
     problem: problem && { ...problem, at: shifted(problem.at, -start) },
   });
@@ -62,7 +60,7 @@ function scan({ text, start, state, buffer, reusableAt }: ScanRequest): Scan<rea
     if (!isBlank) root = isDrawn && !isBelowDrawn ? line : undefined;
     isBelowDrawn = isDrawn;
     if (rule) {
-      cuts.push({ token, rule });
+      buffer.cut(token, rule);
       lines.push({ start: line.start - start, end: line.end - start });
     }
     offset = line.next;

@@ -1,8 +1,7 @@
 import { Budget, isJoin, Variables } from '../../../../analysis/variables';
 import { addToGroup } from '../../../../collections/groups';
-import { memoised } from '../../../../collections/memoised';
 import type { Instruction, Value } from '../../model/code';
-import { instructionOf } from '../../model/function';
+import { functionFact, instructionOf } from '../../model/function';
 import { sameType } from '../../model/types';
 import type { LlvmFunction } from '../../module/module';
 import { mayMean, meaningIf } from '../../semantics/interpret';
@@ -142,7 +141,7 @@ const valueFor = ({ type }: Instruction, { data, extent }: Write, offset: number
     : undefined;
 
 /** Nothing for a function that has no slots, or whose flow graph does not show every way through it. */
-export const frameOf = memoised((fn: LlvmFunction): Frame | undefined => {
+export const frameOf = functionFact((fn: LlvmFunction): Frame | undefined => {
   if (!fn.blocks.at(0)?.instructions.some((instruction) => mayMean(instruction, 'alloca'))) return undefined;
   return hasWholeFlow(fn) && !fn.flow.predecessors[0].length && !callsWhatReturnsTwice(fn) ? new Frame(fn) : undefined;
 });

@@ -1,8 +1,8 @@
 // Works out what each load from the stack reads, as `sroa` would, but without changing the function.
 import { Budget, isJoin, type Join, type Site, type Variable } from '../../../../analysis/variables';
 import { addToGroup } from '../../../../collections/groups';
-import { memoised } from '../../../../collections/memoised';
 import type { Block, Instruction, Value } from '../../model/code';
+import { functionFact } from '../../model/function';
 import { integerType, type Type } from '../../model/types';
 import type { LlvmFunction } from '../../module/module';
 import { mayMean, meaningIf } from '../../semantics/interpret';
@@ -218,7 +218,7 @@ export class Promotion {
 const after = ({ block, index }: Site): Site => ({ block, index: index + 1 });
 
 /** Of the loads that have a range. */
-export const promotionOf = memoised((fn: LlvmFunction): Promotion | undefined => {
+export const promotionOf = functionFact((fn: LlvmFunction): Promotion | undefined => {
   const frame = frameOf(fn);
   const hasRange = (each: Instruction): boolean => mayMean(each, 'load') && !!rangedBitsOf(each.type);
   return frame && new Promotion(frame, fn.instructions.filter(hasRange));

@@ -1,8 +1,7 @@
 // Unrolling, vectorising and inlining copy code for cases that a correct program never meets, such as the fifth round of
 // a loop over four elements. What is wrong there only shows that the path is not taken.
-import { memoised } from '../../../../collections/memoised';
 import type { Instruction } from '../../model/code';
-import { terminatorOf } from '../../model/function';
+import { functionFact, terminatorOf } from '../../model/function';
 import type { LlvmFunction } from '../../module/module';
 import { mayMean } from '../../semantics/interpret';
 import type { Meaning } from '../../semantics/meaning';
@@ -14,11 +13,10 @@ import type { Fault } from './fault';
 const MARKS_OF_PASSES = ['local_unnamed_addr', 'unnamed_addr', 'tail'].map(kindOf);
 
 const looksOptimised = ({ chunk, header, scope }: LlvmFunction): boolean =>
-  MARKS_OF_PASSES.some((kind) => chunk.tokens.kinds.includes(kind)) &&
-  !scope.expand(header!.attributes).some(({ name }) => name === 'optnone');
+  chunk.tokens.hasAny(MARKS_OF_PASSES) && !scope.expand(header!.attributes).some(({ name }) => name === 'optnone');
 
 /** The blocks that every call goes through before it returns. Nothing in a function that no pass has been over. */
-const mainPathOf = memoised((fn: LlvmFunction): ReadonlySet<number> | undefined => {
+const mainPathOf = functionFact((fn: LlvmFunction): ReadonlySet<number> | undefined => {
   if (!looksOptimised(fn)) return undefined;
   const { dominators, flow } = fn;
   const exits = fn.blocks.filter((block) => flow.isReachable(block.index) && mayMean(terminatorOf(block)!, 'return'));

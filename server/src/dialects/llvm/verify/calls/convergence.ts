@@ -4,6 +4,7 @@ import type { Attribute, Call, Instruction } from '../../model/code';
 import { instructionOf } from '../../model/function';
 import { findNamed } from '../../model/values';
 import type { LlvmFunction } from '../../module/module';
+import { Kind } from '../../syntax/grammar';
 import { between, since } from '../../vocabulary/releases';
 import type { MaybeFault } from '../faults';
 import { isCallOf, isKnown } from '../intrinsics/check';
@@ -59,6 +60,7 @@ function faultOf(instruction: Instruction, call: Call, fn: LlvmFunction): MaybeF
 }
 
 export function checkConvergence(fn: LlvmFunction, report: Report): void {
+  if (!fn.intrinsicCalls.length && !fn.chunk.tokens.has(Kind.string)) return;
   const isControlled = fn.instructions.some((it) =>
     it.form.hasBundles ? bundlesOf(it.call!).length : it.type.kind === 'token' && isCallOf(it, CONTROL),
   );

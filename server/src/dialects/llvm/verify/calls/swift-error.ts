@@ -14,7 +14,7 @@ export function isSwiftError(value: Value): boolean {
 
 /** The uses of a `swifterror` parameter or slot. */
 export function checkSwiftErrorUses(fn: LlvmFunction, report: Report): void {
-  if (!fn.chunk.tokens.kinds.includes(Kind.swifterror)) return;
+  if (!fn.chunk.tokens.has(Kind.swifterror)) return;
   const parameters = fn.parameters.filter(({ declaration }) => findNamed(declaration.attributes, 'swifterror'));
   const slots = fn.instructions.filter(
     (instruction) => instruction.opcode === 'alloca' && hasFlag(instruction, 'swifterror'),

@@ -4,6 +4,7 @@ import { BROKEN, type Block, type Instruction, type LocalUse, type Value } from 
 import { instructionOf, successorsOf } from '../../model/function';
 import { hasFlag } from '../../model/values';
 import type { LlvmFunction } from '../../module/module';
+import { kindOf } from '../../syntax/grammar';
 import { since } from '../../vocabulary/releases';
 import type { LocalNames } from '../names/locals';
 import { definedHere } from '../related';
@@ -15,6 +16,7 @@ import { checkFunclets } from './funclets';
 const FUNCLETS = ['catchpad', 'cleanuppad'];
 const PADS = new Set([...FUNCLETS, 'catchswitch', 'landingpad']);
 const HANDLING = new Set([...PADS, 'invoke', 'resume', 'catchret', 'cleanupret']);
+const HANDLING_KINDS = [...HANDLING].map(kindOf);
 
 /** What the token operand of each must be. `none` is the function itself. */
 const PARENTS: Readonly<Record<string, readonly string[] | undefined>> = {
@@ -43,6 +45,7 @@ function padsFor(jump: LocalUse): readonly string[] {
 }
 
 export function checkExceptionHandling(fn: LlvmFunction, names: LocalNames, report: Report): void {
+  if (!fn.chunk.tokens.hasAny(HANDLING_KINDS)) return;
   const handling = fn.instructions.filter(({ opcode }) => HANDLING.has(opcode));
   if (!handling.length) return;
   const first = handling.find(({ opcode }) => PADS.has(opcode) || opcode === 'resume');

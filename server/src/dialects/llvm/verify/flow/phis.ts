@@ -5,6 +5,7 @@ import { plural } from '../../../../text/wording';
 import { BROKEN, type Block, type Instruction, type LocalUse, type Value } from '../../model/code';
 import { incomingOf, terminatorOf } from '../../model/function';
 import type { LlvmFunction } from '../../module/module';
+import { Kind } from '../../syntax/grammar';
 import type { LocalNames } from '../names/locals';
 import { alsoAt, placeOf } from '../related';
 import { quoted, type Report } from '../report';
@@ -19,6 +20,7 @@ interface EdgeFault {
 const isPhi = ({ opcode }: Instruction): boolean => opcode === 'phi';
 
 export function checkPhis(fn: LlvmFunction, names: LocalNames, report: Report): void {
+  if (!fn.chunk.tokens.has(Kind.phi)) return;
   let exitsKnown: readonly boolean[] | undefined;
   for (const block of fn.blocks) {
     if (!block.instructions.some(isPhi)) continue;

@@ -1,6 +1,6 @@
 import type { FunctionHeader } from '../../model/entities';
 import { findNamed } from '../../model/values';
-import type { Scope } from '../../module/module';
+import type { LlvmUnit, Scope } from '../../module/module';
 import { checkAttributesOfHeader } from '../attributes';
 import { hasGlobalCheck } from '../metadata/globals';
 import type { Report } from '../report';
@@ -16,11 +16,11 @@ function checkForm(header: FunctionHeader, report: Report): boolean {
   return !header.form.attached.some(hasGlobalCheck) && !findNamed(report.scope.expand(header.attributes), 'naked');
 }
 
+const hasOwnComdat = ({ module, header }: LlvmUnit): boolean => module.symbols.has(`$${header!.name.slice(1)}`);
+
 /** Whether its form vouches for a header, so that no check of it would find anything. */
 export function isUsualHeader(header: FunctionHeader, soundForms: SoundForms, scope: Scope): boolean {
   if (!soundForms.has(header, checkForm)) return false;
   // The unit's other names are known to be defined, but a bare `comdat` names one without spelling it.
-  if (header.syntax.find('Comdat')?.childCount !== 1) return true;
-  const comdat = `$${header.name.slice(1)}`;
-  return scope.watch(({ symbols }) => symbols.has(comdat));
+  return !header.form.hasBareComdat || scope.watchUnit(hasOwnComdat);
 }

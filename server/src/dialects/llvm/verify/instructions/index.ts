@@ -2,6 +2,7 @@
 import type { Instruction, Local, LocalUse } from '../../model/code';
 import { VOID } from '../../model/types';
 import type { LlvmFunction } from '../../module/module';
+import type { Releases } from '../../vocabulary/releases';
 import { checkAttributesOfCall } from '../attributes';
 import { checkCall, restsOnCaller } from '../calls';
 import type { LocalNames } from '../names/locals';
@@ -64,7 +65,11 @@ export class InstructionChecker {
     const { report, doubted } = this;
     const definition = this.names.definitionOf(use);
     const releases = definition && report.conflict(use.type, definition.type);
-    if (!releases || doubted.has(definition)) return;
+    if (releases && !doubted.has(definition)) this.reportMisuse(use, definition, releases);
+  }
+
+  private reportMisuse(use: LocalUse, definition: Local, releases: Releases): void {
+    const { report, doubted } = this;
     if (definition.kind === 'instruction' && definition.type === VOID) return;
     doubted.add(definition);
     const others = definition.uses.filter((other) => other !== use && report.conflict(other.type, definition.type));

@@ -11,7 +11,7 @@ import { checkConstant, checkValue } from '../values';
 
 export function checkUseListOrders(fn: LlvmFunction, report: Report): void {
   const { tokens, statementList } = fn.chunk;
-  if (!tokens.kinds.includes(Kind.uselistorder)) return;
+  if (!tokens.has(Kind.uselistorder)) return;
   for (const { node } of statementList.where((kinds, first) => kinds[first] === Kind.uselistorder)) {
     if (!node) continue;
     report.nextStatement();

@@ -161,6 +161,7 @@ export function checkIntrinsics(fn: LlvmFunction, report: Report): void {
       message: "Names that start with 'llvm.' are for intrinsics, which have no body",
     });
   checkReferences(fn, report);
+  if (!fn.intrinsicCalls.length) return;
   const checker = new CallChecker(fn, report);
   for (const use of intrinsicUsesIn(fn)) checker.check(use);
 }

@@ -1,7 +1,7 @@
 /** The ways in which a name that starts with `llvm.` cannot be used. */
 import { isIntrinsic } from '../../intrinsics/table';
 import { isUpgradedName } from '../../intrinsics/upgrades';
-import { intrinsicUsesIn, type IntrinsicUse } from '../../intrinsics/uses';
+import type { IntrinsicUse } from '../../intrinsics/uses';
 import type { Value } from '../../model/code';
 import type { LlvmFunction } from '../../module/module';
 import { bareName } from '../../syntax/names';
@@ -27,7 +27,7 @@ export function checkReference(value: Value, report: Report): void {
 export function checkReferences(fn: LlvmFunction, report: Report): void {
   let mentions = 0;
   for (const [name, count] of fn.scope.unit.outline.mentions) if (isIntrinsic(name)) mentions += count;
-  if (mentions === intrinsicUsesIn(fn).length) return;
+  if (mentions === fn.intrinsicCalls.length) return;
   for (const { operands, call } of fn.instructions) {
     report.nextStatement();
     const attached = call?.bundles.find(({ tag }) => tag === 'clang.arc.attachedcall')?.operands;

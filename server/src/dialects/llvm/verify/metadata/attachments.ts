@@ -4,6 +4,7 @@ import { alternatives } from '../../../../text/wording';
 import type { Attachment, Instruction, Metadata } from '../../model/code';
 import { scalarOf, type Type } from '../../model/types';
 import type { LlvmFunction, Scope } from '../../module/module';
+import { Kind } from '../../syntax/grammar';
 import { since, until } from '../../vocabulary/releases';
 import { alignmentComplaint } from '../attributes/alignment';
 import { faultAt, type Complaint } from '../faults';
@@ -186,8 +187,11 @@ function complaintAbout({ name, node }: Attachment, instruction: Instruction, sc
 
 const isChecked = (name: string): boolean => name === '!tbaa' || CHECKS.has(name);
 
-export function checkAttachments({ instructions, scope }: LlvmFunction, report: Report): void {
-  for (const instruction of instructions.filter(({ form }) => form.attached.some(isChecked)))
+const hasChecked = ({ form: { attached } }: Instruction): boolean => attached.length > 0 && attached.some(isChecked);
+
+export function checkAttachments({ instructions, scope, chunk }: LlvmFunction, report: Report): void {
+  if (!chunk.tokens.has(Kind.metadataName)) return;
+  for (const instruction of instructions.filter(hasChecked))
     for (const attachment of instruction.attachments) {
       const { name, node } = attachment;
       if (!isChecked(name) || instruction.type.kind === 'unknown') continue;

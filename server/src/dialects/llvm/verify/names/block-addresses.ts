@@ -52,7 +52,7 @@ export function checkOrderedLabels(fn: LlvmFunction, report: Report): void {
 
 export function checkBlockAddresses(fn: LlvmFunction, report: Report): void {
   const { header, scope, chunk } = fn;
-  if (!header || !fn.isWhole || (!isNamedOutside(scope) && !chunk.tokens.kinds.includes(Kind.blockaddress))) return;
+  if (!header || !fn.isWhole || (!isNamedOutside(scope) && !chunk.tokens.has(Kind.blockaddress))) return;
   const outside =
     scope
       .watch((module) => labelsInGlobals(module).get(header.name))

@@ -4,7 +4,7 @@ import type { Span } from '../../../../text/span';
 import { didYouMean } from '../../../../text/spelling';
 import { isIntrinsic } from '../../intrinsics/table';
 import { moduleFact } from '../../module/facts';
-import type { LlvmUnit, Module } from '../../module/module';
+import type { LlvmUnit, Module, Scope } from '../../module/module';
 import { keyAt, type Key } from '../../module/outline';
 import { Kind, kindSet } from '../../syntax/grammar';
 import { NAMELESS_GLOBAL, numberOf } from '../../syntax/names';
@@ -66,7 +66,8 @@ export function reportUndefined(key: Key, at: Span, report: Report): void {
 
 function undefinedTokens({ chunk: { tokens }, outline, module }: LlvmUnit): number[] {
   // The names of globals are long, and the outline has hashed them already.
-  const hasAllGlobals = [...outline.mentions.keys()].every((name) => module.symbols.has(name));
+  let hasAllGlobals = true;
+  for (const name of outline.mentions.keys()) hasAllGlobals &&= module.symbols.has(name);
   const isInDoubt = hasAllGlobals ? IS_OTHER_REFERENCE : IS_REFERENCE;
   const { kinds } = tokens;
   const found: number[] = [];
@@ -98,18 +99,22 @@ function repeatedDefinitions(unit: LlvmUnit): number[] {
 }
 
 /** One dependency for all of a unit's names, since a module has hundreds of thousands. */
-function watchTokens(report: Report, find: (unit: LlvmUnit) => number[]): number[] {
-  const { scope } = report;
-  const found = scope.watchUnit((unit) => find(unit).join());
-  return found ? found.split(',').map(Number) : [];
+function watched(find: (unit: LlvmUnit) => number[]): (scope: Scope) => number[] {
+  const read = (unit: LlvmUnit): string => find(unit).join();
+  return (scope) => {
+    const found = scope.watchUnit(read);
+    return found ? found.split(',').map(Number) : [];
+  };
 }
+
+const [undefinedIn, repeatedIn] = [undefinedTokens, repeatedDefinitions].map(watched);
 
 export function checkModuleNames(report: Report): void {
   const { scope } = report;
   const { chunk } = scope.unit;
   const { tokens } = chunk;
   let previous: Statement | undefined;
-  for (const token of watchTokens(report, undefinedTokens)) {
+  for (const token of undefinedIn(scope)) {
     const [key, statement] = [keyAt(tokens, token), statementAt(scope.unit, token)];
     if (statement !== previous) report.nextStatement();
     previous = statement;
@@ -123,7 +128,7 @@ export function checkModuleNames(report: Report): void {
     if (chunk.info.isFunction || scope.watch((module) => firstUsers(module).get(key) === statement))
       reportUndefined(key, tokens.spanOf(token), report);
   }
-  for (const token of watchTokens(report, repeatedDefinitions)) {
+  for (const token of repeatedIn(scope)) {
     const key = keyAt(tokens, token);
     if (key === NAMELESS_GLOBAL) continue;
     const related = [scope.relatedTo(key, 'The first definition')];

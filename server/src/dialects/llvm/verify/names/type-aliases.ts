@@ -27,7 +27,7 @@ function namesType(statement: SyntaxNode, token: number): boolean {
 
 export function checkTypeAliasOrder(report: Report): void {
   const { scope } = report;
-  if (scope.isPartial || !scope.watch((module) => hasAliases(module))) return;
+  if (scope.isPartial || !scope.watch(hasAliases)) return;
   const { chunk } = scope.unit;
   const { tokens } = chunk;
   const nameAt = (token: number): string => canonicalName(tokens.textOf(token));
