@@ -51,7 +51,7 @@ export class Facts<Origin> {
   readonly versions = new Map<Node<Origin>, Node<Origin>>();
   /** The comparisons that are known to hold. */
   readonly comparisons: Comparison<Origin>[] = [];
-  readonly lookup: Lookup<Origin> = (subject) => this.versions.get(subject) ?? this.outer(subject);
+  readonly lookup: Lookup<Origin> = this.versionOf.bind(this);
   /** Set where the condition is certain, and not only inside the arm of a select. */
   onlyWay: OnlyWay<Origin> | undefined = undefined;
   private budget = { left: MAX_FACTS };
@@ -114,6 +114,10 @@ export class Facts<Origin> {
   ): this {
     if (this.add(subject, test, others, origin)) this.narrowOperands(subject, depth - 1, origin);
     return this;
+  }
+
+  private versionOf(subject: Node<Origin>): Node<Origin> {
+    return this.versions.get(subject) ?? this.outer(subject);
   }
 
   private add(subject: Node<Origin>, test: Transfer, others: Node<Origin>[], origin = this.origin): boolean {

@@ -27,6 +27,7 @@ interface BlockRecord<Origin> {
 /** What conditions say about the values of a function, at each point and on each edge. Filled in dominator order. */
 export class Knowledge<Origin> {
   readonly scopes = new Scopes<Origin>();
+  private readonly onlyWay = this.onlyWayOf.bind(this);
   private readonly blocks: BlockRecord<Origin>[];
 
   constructor(
@@ -98,7 +99,7 @@ export class Knowledge<Origin> {
   }
 
   /** `a && b` without optimisation is a phi of false and `b`. Where it is true, so is `a`. */
-  private readonly onlyWay: OnlyWay<Origin> = (phi, truth) => {
+  private onlyWayOf(phi: Node<Origin>, truth: boolean): ReturnType<OnlyWay<Origin>> {
     const incoming = this.phis.get(phi) ?? [];
     const sources = this.graph.predecessors[phi.block];
     if (sources.length > MAX_MERGED) return undefined;
@@ -112,7 +113,7 @@ export class Knowledge<Origin> {
     const [{ from, value }] = ways;
     const subjects = this.narrowedOnWay(from, phi.block).filter(({ bits }) => bits > 1);
     return { value, versions: subjects.map(this.lookupOnEdge(from, phi.block)) };
-  };
+  }
 
   /** Some of the values that become narrower between the dominator of `to` and this edge into it. */
   private narrowedOnWay(from: number, to: number): Node<Origin>[] {

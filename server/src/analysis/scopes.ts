@@ -15,7 +15,7 @@ export class Scopes<Origin> {
   private readonly histories = new Map<Node<Origin>, History<Origin>>();
   private readonly replaced: Node<Origin>[] = [];
 
-  readonly current = (subject: Node<Origin>): Node<Origin> => this.histories.get(subject)?.versions.at(-1) ?? subject;
+  readonly current = this.latestOf.bind(this);
 
   at(subject: Node<Origin>, point: Point): Node<Origin> {
     const history = this.histories.get(subject);
@@ -35,6 +35,10 @@ export class Scopes<Origin> {
 
   restore(depth: number): void {
     if (depth < this.depth) for (const version of this.replaced.splice(depth).reverse()) this.record(version);
+  }
+
+  private latestOf(subject: Node<Origin>): Node<Origin> {
+    return this.histories.get(subject)?.versions.at(-1) ?? subject;
   }
 
   private record(version: Node<Origin>): void {

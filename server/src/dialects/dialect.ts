@@ -22,6 +22,8 @@ export interface Dialect {
   readonly choice?: string;
   /** Its documents have `portTo`. */
   readonly porting?: Porting;
+  /** A small valid file, as a compiler would write it. A server that waits for its first document reads this meanwhile. */
+  readonly sample?: string;
   /** Whether text of unknown origin is in this dialect. */
   recognises(text: string): boolean;
   /** Why a text that begins like this cannot be read at all, as with a binary form of the IR. */

@@ -3,11 +3,10 @@ import { finish, type Work } from '../rewrite/work';
 import { checkValidity } from './diagnostics';
 import { Source } from './source';
 
-/** Checks the examples of the default dialect's rules, which loads its grammar and tables and compiles the common paths. */
+/** Reads the default dialect's sample, which loads its grammar, and then checks it, which loads the tables. */
 export function* warmUp(): Work<void> {
-  const { id, rules } = dialectFor('', {});
-  for (const [index, { example }] of rules.entries()) {
-    finish(checkValidity(new Source(example.before, { id })));
-    yield index / rules.length;
-  }
+  const { id, sample = '' } = dialectFor('', {});
+  const source = new Source(sample, { id });
+  yield 0;
+  finish(checkValidity(source));
 }

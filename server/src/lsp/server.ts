@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { TextDocumentSyncKind } from 'vscode-languageserver/node';
 import { warmUp } from '../ide/warm-up';
 import type { Options } from '../rewrite/options';
@@ -49,9 +50,12 @@ export function startServer(flags: Partial<Options>, version: string): void {
   connection.listen();
 }
 
-/** A large document takes a tenth of a second to arrive, which would otherwise be lost. */
+/** Between two steps of warming up, so that a large document on its way waits for one at most. In milliseconds. */
+const QUIET = 50;
+
+/** An editor takes a while to send a large document, and that time would otherwise be lost. */
 async function warmUpWhileIdle({ documents }: Workspace): Promise<void> {
   const work = warmUp();
-  do await letMessagesIn();
-  while (!documents.size && !work.next().done);
+  await letMessagesIn();
+  while (!documents.size && !work.next().done) await pause(QUIET);
 }

@@ -3,6 +3,7 @@ import type { Dialect } from '../dialect';
 import { LlvmDocument } from './document';
 import { LLVM_PORTING } from './port/releases';
 import { RULES } from './rules';
+import { SAMPLE } from './sample';
 import { language } from './syntax/language';
 import { looksLikeLlvm } from './syntax/recognition';
 import { LLVM_OPTIONS, type LlvmOptions } from './vocabulary/options';
@@ -18,6 +19,7 @@ export const llvm: Dialect = {
   options: LLVM_OPTIONS,
   choice: 'target',
   porting: LLVM_PORTING,
+  sample: SAMPLE,
   recognises: looksLikeLlvm,
   refusalOf: (text) =>
     BITCODE.some((magic) => text.startsWith(magic))

@@ -21,6 +21,7 @@ export class RecordingScope implements Scope {
   readonly types: TypeContext;
   readonly forms: FormTable<StoredForm>;
   readonly dependencies: Dependencies<LlvmUnit>;
+  readonly structOf = this.bodyOf.bind(this);
 
   constructor(readonly unit: LlvmUnit) {
     const { module } = unit;
@@ -69,11 +70,6 @@ export class RecordingScope implements Scope {
     return metadata?.kind === 'reference' ? this.metadata(metadata.id)?.node : metadata;
   }
 
-  readonly structOf = (type: Type): StructType | undefined => {
-    const body = type.kind === 'named' ? (this.entity(type.key) as TypeDefinition | undefined)?.body : type;
-    return body?.kind === 'struct' ? body : undefined;
-  };
-
   expand(attributes: readonly Attribute[]): readonly Attribute[] {
     const expanded: Attribute[] = [];
     for (const attribute of attributes) {
@@ -95,6 +91,11 @@ export class RecordingScope implements Scope {
           : { start: 0, end: 0 };
       },
     };
+  }
+
+  private bodyOf(type: Type): StructType | undefined {
+    const body = type.kind === 'named' ? (this.entity(type.key) as TypeDefinition | undefined)?.body : type;
+    return body?.kind === 'struct' ? body : undefined;
   }
 
   private lookUp(key: Key): Lookup {

@@ -81,14 +81,14 @@ export class Symbols<Unit extends Placed> {
     if (!definer) return undefined;
     let unit = this.unitOf(definer);
     if (this.isRepeated(key))
-      for (const other of this.repeaters.get(key)!.map(this.unitOf)) if (other.start < unit.start) unit = other;
+      for (const other of this.repeaters.get(key)!.map(this.unitOf, this)) if (other.start < unit.start) unit = other;
     const { keys, tokens } = unit.outline;
     return { unit, token: tokens[keys.indexOf(key)] };
   }
 
   /** Every definition, in the order of the text. */
   sitesOf(key: Key): Site<Unit>[] {
-    return inTextOrder(new Set(this.definersOf(key).map(this.unitOf))).flatMap((unit) => {
+    return inTextOrder(new Set(this.definersOf(key).map(this.unitOf, this))).flatMap((unit) => {
       const { keys, tokens } = unit.outline;
       return tokens.filter((_, index) => keys[index] === key).map((token) => ({ unit, token }));
     });
@@ -96,7 +96,7 @@ export class Symbols<Unit extends Placed> {
 
   /** The units in which a global's name stands, in no particular order. */
   unitsMentioning(name: string): Unit[] {
-    return this.mentioners.get(name)?.map(this.unitOf) ?? [];
+    return this.mentioners.get(name)?.map(this.unitOf, this) ?? [];
   }
 
   /** How often a global's name stands in the module, its definition included. */
@@ -106,7 +106,9 @@ export class Symbols<Unit extends Placed> {
     return count;
   }
 
-  private readonly unitOf = (outline: Outline): Unit => this.units.get(outline)!;
+  private unitOf(outline: Outline): Unit {
+    return this.units.get(outline)!;
+  }
 
   private append<K>(lists: Map<K, Outline[]>, key: K, outline: Outline): void {
     const list = lists.get(key);

@@ -95,7 +95,7 @@ class Execution {
   }
 
   /** Inside its own loop a value is that of the current round. After it, it is that of the last round that ran. */
-  private readonly read = (value: Value): Lanes => {
+  private read(value: Value): Lanes {
     if (value.kind !== 'local') return constantValue(this.run, value);
     const definition = this.definitions.get(value.definition!)!;
     const { results, loop, isUsed } = definition;
@@ -103,7 +103,7 @@ class Execution {
     const lanes = isCurrent ? results.at(-1)![1] : firstValueOf(results.toReversed());
     definition.isUsed = true;
     return isUsed || !isCurrent ? this.run.choices.reread(lanes) : lanes;
-  };
+  }
 
   private *follow(schedule: Loop['body']): Generator<void> {
     for (const item of schedule)
@@ -148,20 +148,20 @@ class Execution {
           );
         return instruction === terminatorOf(block)
           ? this.end(instruction, meaning)
-          : resultOf(run, instruction, meaning, this.read);
+          : resultOf(run, instruction, meaning, (value) => this.read(value));
       });
       yield;
     }
   }
 
   private end(instruction: Instruction, meaning: Meaning): Lanes {
-    const { run, read } = this;
+    const { run } = this;
     const targets = new Map<Block, Term[]>();
     switch (meaning.kind) {
       case 'return':
         return leave(
           run,
-          meaning.value ? read(meaning.value) : [],
+          meaning.value ? this.read(meaning.value) : [],
           run.steps.filter(({ subject }) => subject?.kind === 'parameter').map(({ result }) => result),
         );
       case 'unreachable':
@@ -171,13 +171,13 @@ class Execution {
         addToGroup(targets, meaning.target, TRUE);
         break;
       case 'branch': {
-        const holds = is(run.wellDefined(read(meaning.condition)[0], 'the condition'), 1);
+        const holds = is(run.wellDefined(this.read(meaning.condition)[0], 'the condition'), 1);
         addToGroup(targets, meaning.ifTrue, holds);
         addToGroup(targets, meaning.ifFalse, not(holds));
         break;
       }
       case 'switch': {
-        const value = run.wellDefined(read(meaning.value)[0], 'the condition');
+        const value = run.wellDefined(this.read(meaning.value)[0], 'the condition');
         for (const each of meaning.cases) addToGroup(targets, each.target, is(value, each.value));
         addToGroup(targets, meaning.otherwise, not(any(meaning.cases.map((each) => is(value, each.value)))));
         break;

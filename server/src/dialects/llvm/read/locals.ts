@@ -88,7 +88,7 @@ export class StoredUse implements LocalUse {
   constructor(
     private readonly owner: UseOwner,
     readonly token: number,
-    private readonly slot: Slot,
+    readonly slot: Slot,
   ) {}
 
   get type(): Type {

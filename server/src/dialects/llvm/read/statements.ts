@@ -1,3 +1,4 @@
+import { trimmed } from '../../../collections/trimmed';
 import { SyntaxNode } from '../../../syntax/node';
 import type { Statement } from '../../../syntax/statement';
 import type { StatementList } from '../../../syntax/statement-list';
@@ -60,7 +61,7 @@ export interface BodySource {
 }
 
 /** Makes the uses of a statement as it is first read, with their slots. */
-class UseMaker {
+class UseMaker implements UseSource {
   readonly uses: StoredUse[] = [];
   readonly slots: Slot[] = [];
 
@@ -69,17 +70,19 @@ class UseMaker {
     private readonly origin: number,
   ) {}
 
-  readonly useAt: UseSource = ({ firstToken }, type, isInMetadata) => {
+  useAt({ firstToken }: SyntaxNode, type: Type, isInMetadata: boolean): StoredUse {
     const slot: Slot = { offset: firstToken - this.origin, type, position: -1, isInMetadata };
     const use = new StoredUse(this.owner, firstToken, slot);
     this.slots.push(slot);
     this.uses.push(use);
     return use;
-  };
+  }
 
   place(operands: readonly Value[]): void {
-    const positions = new Map(operands.map((operand, position) => [operand, position]));
-    this.uses.forEach((use, at) => (this.slots[at].position = positions.get(use) ?? -1));
+    for (let position = 0; position < operands.length; position++) {
+      const operand = operands[position];
+      if (operand instanceof StoredUse) operand.slot.position = position;
+    }
   }
 }
 
@@ -91,10 +94,15 @@ function usesOf(owner: UseOwner, firstToken: number, { slots }: StoredForm): rea
 }
 
 /** Hands the uses that a statement already has to a reader, so that each name keeps one object. */
-function reusing(uses: readonly StoredUse[]): UseSource {
-  let next = 0;
-  return ({ firstToken }) =>
-    uses[next]?.token === firstToken ? uses[next++] : uses.find(({ token }) => token === firstToken)!;
+class KnownUses implements UseSource {
+  private next = 0;
+
+  constructor(private readonly uses: readonly StoredUse[]) {}
+
+  useAt({ firstToken }: SyntaxNode): StoredUse {
+    const { uses } = this;
+    return uses[this.next]?.token === firstToken ? uses[this.next++] : uses.find(({ token }) => token === firstToken)!;
+  }
 }
 
 const EMPTY_FORM: StoredForm = {
@@ -246,7 +254,7 @@ export class StoredInstruction extends StoredLocal implements Instruction, UseOw
   }
 
   private rereader(): ValueReader {
-    return new ValueReader(this.source.context.types, reusing(this.localUses));
+    return new ValueReader(this.source.context.types, new KnownUses(this.localUses));
   }
 
   private readParts(reader: ValueReader): OperationParts {
@@ -266,7 +274,7 @@ export class StoredInstruction extends StoredLocal implements Instruction, UseOw
   private readForm(): StoredForm {
     const { context } = this.source;
     const maker = new UseMaker(this, this.firstToken);
-    const reader = new ValueReader(context.types, maker.useAt);
+    const reader = new ValueReader(context.types, maker);
     const parts = (this.knownParts = this.readParts(reader));
     const attachments = (this.knownAttachments = this.readAttachments(reader));
     const { opcode, typeOperand, predicate, indices, syntax, call } = parts;
@@ -292,7 +300,7 @@ export class StoredInstruction extends StoredLocal implements Instruction, UseOw
       predicate,
       indices,
       isTerminator: TERMINATORS.has(opcode),
-      slots: maker.slots,
+      slots: trimmed(maker.slots),
       calleeOffset: callee ? this.tokens.indexBefore(callee.start) - this.firstToken : -1,
       callsIntrinsic: !!callee && isIntrinsic(callee.name),
       calleeType: callee?.type,
@@ -346,7 +354,7 @@ export class StoredRecord implements DebugRecord, UseOwner {
       return;
     }
     const maker = new UseMaker(this, firstToken);
-    this.knownOperands = this.readOperands(maker.useAt);
+    this.knownOperands = this.readOperands(maker);
     this.localUses = maker.uses;
     this.form = place.form = { ...EMPTY_FORM, slots: maker.slots };
   }
@@ -360,11 +368,11 @@ export class StoredRecord implements DebugRecord, UseOwner {
   }
 
   get operands(): DebugRecord['operands'] {
-    return (this.knownOperands ??= this.readOperands(reusing(this.localUses)));
+    return (this.knownOperands ??= this.readOperands(new KnownUses(this.localUses)));
   }
 
-  private readOperands(useAt: UseSource): DebugRecord['operands'] {
-    const reader = new ValueReader(this.source.context.types, useAt);
+  private readOperands(uses: UseSource): DebugRecord['operands'] {
+    const reader = new ValueReader(this.source.context.types, uses);
     return this.syntax.children('Metadata').map((node) => (holdsNoValue(node) ? undefined : reader.metadata(node)));
   }
 }
@@ -372,6 +380,6 @@ export class StoredRecord implements DebugRecord, UseOwner {
 /** The local that a `uselistorder` names, if it names one. */
 export function usesInOrder(statement: Statement, { types }: BodyContext): readonly StoredUse[] {
   const maker = new UseMaker({ tokens: statement.tokens, user: undefined, operands: NONE }, statement.firstToken);
-  new ValueReader(types, maker.useAt).typed(statement.node!.first.get('TypedValue'));
+  new ValueReader(types, maker).typed(statement.node!.first.get('TypedValue'));
   return maker.uses;
 }

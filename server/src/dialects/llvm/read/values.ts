@@ -34,17 +34,21 @@ export const emptyOperation = (syntax: SyntaxNode, opcode: string = ''): Operati
   call: undefined,
 });
 
-/** Gives the use that a local's name stands for. It is called for each in the order of the text. */
-export type UseSource = (name: SyntaxNode, type: Type, isInMetadata: boolean) => StoredUse;
+export interface UseSource {
+  /** Gives the use that a local's name stands for. It is called for each in the order of the text. */
+  useAt(name: SyntaxNode, type: Type, isInMetadata: boolean): StoredUse;
+}
 
-/** For a name that no function resolves. */
-const strayUse: UseSource = ({ tokens, firstToken }, type, isInMetadata) =>
-  new StoredUse({ tokens, user: undefined, operands: NONE }, firstToken, {
-    offset: 0,
-    type,
-    position: -1,
-    isInMetadata,
-  });
+/** For names that no function resolves. */
+const STRAY_USES: UseSource = {
+  useAt: ({ tokens, firstToken }, type, isInMetadata) =>
+    new StoredUse({ tokens, user: undefined, operands: NONE }, firstToken, {
+      offset: 0,
+      type,
+      position: -1,
+      isInMetadata,
+    }),
+};
 
 /** Reads values and metadata, which nest in each other. */
 export class ValueReader {
@@ -52,7 +56,7 @@ export class ValueReader {
 
   constructor(
     readonly context: TypeContext,
-    private readonly useAt: UseSource = strayUse,
+    private readonly uses: UseSource = STRAY_USES,
   ) {}
 
   typed(node: SyntaxNode): Value {
@@ -63,7 +67,7 @@ export class ValueReader {
   }
 
   local(node: SyntaxNode, type: Type, typeAt?: SyntaxNode): LocalUse {
-    const use = this.useAt(node, type, this.metadataDepth > 0);
+    const use = this.uses.useAt(node, type, this.metadataDepth > 0);
     use.writtenType = typeAt;
     return use;
   }

@@ -33,6 +33,8 @@ interface Holdings {
 /** The stack slots of a function. Each is looked at when first asked for. */
 export class Frame {
   readonly layout: Layout;
+  /** The pointer that a load from a slot is certain to give. */
+  readonly pointerIn = this.loadedPointer.bind(this);
   private knownVariables: Variables | undefined;
   private readonly slots = new Map<Instruction, Slot | undefined>();
   private readonly complete = new Set<Slot>();
@@ -67,11 +69,10 @@ export class Frame {
     return slot?.pointers.has(instruction!) ? { slot, displacement: slot.pointers.get(instruction!) } : undefined;
   }
 
-  /** The pointer that a load from a slot is certain to give. */
-  readonly pointerIn = (load: Instruction): Value | undefined => {
+  private loadedPointer(load: Instruction): Value | undefined {
     const address = load.type.kind === 'pointer' ? meaningIf(load, 'load')?.address : undefined;
     return address && this.holdingsAt(address)?.loaded.get(load);
-  };
+  }
 
   private objectBehind(pointer: Value): Instruction | undefined {
     for (let count = 0; count < MAX_HOLDERS; count++) {
