@@ -83,6 +83,12 @@ export class TokenBuffer {
     this.ends[this.length++] = end;
   }
 
+  /** For a scanner that fills the arrays itself. They stay the same objects for that many more tokens. */
+  withRoomFor(count: number): this {
+    while (this.length + count > this.kinds.length) this.grow();
+    return this;
+  }
+
   cut(token: number, rule: string): void {
     this.cuts.push(token);
     this.cutRules.push(rule);
@@ -105,7 +111,8 @@ export class TokenBuffer {
   }
 
   private grow(): void {
-    const { kinds, starts, ends, length } = this;
+    const { kinds, starts, ends } = this;
+    const { length } = kinds;
     (this.kinds = new Uint16Array(length * 2)).set(kinds);
     (this.starts = new Int32Array(length * 2)).set(starts);
     (this.ends = new Int32Array(length * 2)).set(ends);

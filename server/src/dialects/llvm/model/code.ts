@@ -189,6 +189,9 @@ export interface Instruction extends LocalBase, Operation, Span {
   readonly callee: string | undefined;
   /** The locals that it names, in the order of the text. */
   readonly localUses: readonly LocalUse[];
+  /** Where those start and end among the function's `uses`, for what visits every instruction and so should make no list. */
+  readonly firstUse: number;
+  readonly endUse: number;
 }
 
 /**

@@ -9,7 +9,15 @@ import type { FunctionHeader } from './entities';
 
 export type BodyParts = Pick<
   Body,
-  'parameters' | 'blocks' | 'instructions' | 'intrinsicCalls' | 'records' | 'definitions' | 'uses' | 'hasOrderlyNames'
+  | 'parameters'
+  | 'blocks'
+  | 'instructions'
+  | 'intrinsicCalls'
+  | 'records'
+  | 'definitions'
+  | 'uses'
+  | 'undefinedUses'
+  | 'hasOrderlyNames'
 >;
 
 /** A function with its names resolved. It may be wrong in any way: only the verifier says whether it is valid. */
@@ -24,6 +32,8 @@ export class Body {
   readonly definitions: readonly Local[];
   /** Every use of a local name, in the order of the text. */
   readonly uses: readonly LocalUse[];
+  /** Those without a definition. */
+  readonly undefinedUses: readonly LocalUse[];
   /** No name is defined twice or is empty, the numbers have no gap, and no statement is broken. */
   readonly hasOrderlyNames: boolean;
   /** See `functionFact`. */
@@ -45,6 +55,7 @@ export class Body {
     this.records = parts.records;
     this.definitions = parts.definitions;
     this.uses = parts.uses;
+    this.undefinedUses = parts.undefinedUses;
     this.hasOrderlyNames = parts.hasOrderlyNames;
   }
 

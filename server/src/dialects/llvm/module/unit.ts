@@ -1,6 +1,7 @@
 import type { Target } from '../../../rewrite/options';
 import type { Statement } from '../../../syntax/statement';
 import type { Entity } from '../model/entities';
+import { Body } from '../model/function';
 import { readEntity } from '../read/entities';
 import { readBody } from '../read/function';
 import type { StoredHeader } from '../read/headers';
@@ -20,6 +21,16 @@ interface Knowledge {
 /** Where a module keeps the function that was borrowed last. */
 export interface Loan {
   function: LlvmFunction | undefined;
+}
+
+class ScopedBody extends Body {
+  constructor(
+    chunk: LlvmChunk,
+    header: StoredHeader | undefined,
+    readonly scope: Scope,
+  ) {
+    super(chunk, header, readBody(chunk, header, scope));
+  }
 }
 
 export class ModuleUnit implements LlvmUnit {
@@ -72,7 +83,7 @@ export class ModuleUnit implements LlvmUnit {
     if (kept) return kept;
     if (loan.function?.scope === scope) return loan.function;
     loan.function = undefined;
-    return (loan.function = Object.assign(readBody(this.chunk, this.header, scope), { scope }));
+    return (loan.function = new ScopedBody(this.chunk, this.header, scope));
   }
 
   keep(fn: LlvmFunction): void {

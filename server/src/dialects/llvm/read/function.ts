@@ -2,7 +2,7 @@ import { INVALID } from '../../../syntax/lowered-grammar';
 import type { Statement } from '../../../syntax/statement';
 import type { Tokens } from '../../../syntax/tokens';
 import type { DebugRecord, Instruction, Local, Parameter } from '../model/code';
-import { Body, takesPrecedence, type BodyParts } from '../model/function';
+import { takesPrecedence, type BodyParts } from '../model/function';
 import { UNKNOWN, VOID } from '../model/types';
 import { Kind } from '../syntax/grammar';
 import type { LlvmChunk } from '../syntax/language';
@@ -11,15 +11,15 @@ import type { StoredHeader } from './headers';
 import { StoredBlock, StoredParameter, type StoredUse } from './locals';
 import { NameTable } from './name-table';
 import {
+  addUseInOrder,
   localNamesIn,
   StoredInstruction,
   StoredRecord,
-  usesInOrder,
   type BodyContext,
   type BodySource,
 } from './statements';
 
-export function readBody(chunk: LlvmChunk, header: StoredHeader | undefined, context: BodyContext): Body {
+export function readBody(chunk: LlvmChunk, header: StoredHeader | undefined, context: BodyContext): BodyParts {
   const statements = chunk.statementList;
   const head = statements.at(0)!;
   const parameters = header
@@ -27,11 +27,11 @@ export function readBody(chunk: LlvmChunk, header: StoredHeader | undefined, con
     : head.rule === 'FunctionHead'
       ? guessParameters(head, context)
       : [];
-  const reader = new BodyReader({ statements, context }, statements.length + parameters.length);
+  const reader = new BodyReader({ statements, context, uses: [] }, statements.length + parameters.length);
   reader.addParameters(parameters);
   for (let index = 0; index < statements.length; index++)
     if (statements.ruleOf(index) === 'BodyStatement') reader.add(index);
-  return new Body(chunk, header, reader.finish());
+  return reader.finish();
 }
 
 function parametersOf(header: StoredHeader, { tokens, firstToken }: Statement): StoredParameter[] {
@@ -65,7 +65,8 @@ class BodyReader implements BodyParts {
   readonly intrinsicCalls: Instruction[] = [];
   readonly records: DebugRecord[] = [];
   readonly definitions: Local[] = [];
-  readonly uses: StoredUse[] = [];
+  readonly uses: readonly StoredUse[];
+  readonly undefinedUses: StoredUse[] = [];
   hasOrderlyNames = true;
   private readonly tokens: Tokens;
   private readonly unresolved: StoredUse[] = [];
@@ -80,6 +81,7 @@ class BodyReader implements BodyParts {
     mostNames: number,
   ) {
     this.tokens = source.statements.tokens;
+    this.uses = source.uses;
     this.names = new NameTable(this.tokens, mostNames);
   }
 
@@ -89,39 +91,33 @@ class BodyReader implements BodyParts {
 
   /** `statement` is an index among the chunk's. */
   add(statement: number): void {
-    const { statements, context } = this.source;
-    const firstToken = statements.firstTokenOf(statement);
-    const kind = statements.templateOf(statement) ? this.tokens.kinds[firstToken] : INVALID;
+    const { source, tokens, uses } = this;
+    const firstToken = source.statements.firstTokenOf(statement);
+    const kind = source.statements.templateOf(statement) ? tokens.kinds[firstToken] : INVALID;
+    const firstUse = uses.length;
     if (kind === Kind.labelName) this.openBlock(firstToken);
-    else if (kind === Kind.uselistorder) this.addUses(usesInOrder(statements.at(statement)!, context));
-    else if (kind !== Kind.debugRecordName) this.addInstruction(statement);
-    else {
-      const record = new StoredRecord(this.source, statement, this.instructions.length);
-      this.records.push(record);
-      this.addUses(record.localUses);
-    }
+    else if (kind === Kind.uselistorder) addUseInOrder(source, statement);
+    else if (kind === Kind.debugRecordName)
+      this.records.push(new StoredRecord(source, statement, this.instructions.length));
+    else this.addInstruction(statement);
+    for (let at = firstUse; at < uses.length; at++) this.resolve(uses[at]);
   }
 
   finish(): this {
     this.closeBlock();
-    const usedEarly = new Set<Stored>();
     for (const use of this.unresolved) {
-      const definition = (use.definition = this.names.find(use.token));
-      if (definition && definition.addUse(use) > 1) usedEarly.add(definition);
+      const definition = this.names.find(use.token);
+      if (definition) definition.addUse(use);
+      else this.undefinedUses.push(use);
     }
-    for (const definition of usedEarly) definition.sortUses();
     return this;
   }
 
   /** A written name is final, so most uses are resolved while their definition is still in the processor's cache. */
-  private addUses(uses: readonly StoredUse[]): void {
-    for (let at = 0; at < uses.length; at++) {
-      const use = uses[at];
-      const definition = this.names.find(use.token);
-      this.uses.push(use);
-      if (definition && definition.nameToken >= 0) (use.definition = definition).addUse(use);
-      else this.unresolved.push(use);
-    }
+  private resolve(use: StoredUse): void {
+    const definition = this.names.find(use.token);
+    if (definition && definition.nameToken >= 0) definition.addUse(use);
+    else this.unresolved.push(use);
   }
 
   /** A local without a written name takes the next number. From LLVM 18 on a written number may skip some. */
@@ -157,7 +153,6 @@ class BodyReader implements BodyParts {
     const { form, nameToken, isBroken } = instruction;
     if (nameToken >= 0 || (form.type !== VOID && !isBroken)) this.define(instruction);
     if (isBroken) this.hasOrderlyNames = false;
-    this.addUses(instruction.localUses);
     this.instructions.push(instruction);
     if (form.callsIntrinsic) this.intrinsicCalls.push(instruction);
     if (form.isTerminator) this.closeBlock();

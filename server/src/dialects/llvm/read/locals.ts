@@ -10,13 +10,14 @@ import { localNameAt } from '../syntax/names';
 // The parts of a function as they are stored. A module has hundreds of thousands, so each keeps tokens and no text.
 
 const NONE: readonly never[] = [];
-const NO_USES: StoredUse[] = [];
 
 /** What the locals of a function have in common. */
 export abstract class StoredLocal {
-  uses: StoredUse[] = NO_USES;
   /** Its number, whether written or implied, or else -1. */
   number = -1;
+  /** Its uses form a chain, as a list for each local would be a quarter of the model and few are asked for. */
+  private lastUse: StoredUse | undefined = undefined;
+  private knownUses: readonly StoredUse[] | undefined = undefined;
 
   constructor(
     readonly tokens: Tokens,
@@ -36,14 +37,19 @@ export abstract class StoredLocal {
     return { start: tokens.starts[nameToken], end: tokens.ends[nameToken] - colon };
   }
 
-  /** Gives the number of uses. */
-  addUse(use: StoredUse): number {
-    // Most values have one use, and `push` would make room for 17.
-    return this.uses === NO_USES ? (this.uses = [use]).length : this.uses.push(use);
+  get uses(): readonly StoredUse[] {
+    if (this.knownUses || !this.lastUse) return this.knownUses ?? NONE;
+    if (!this.lastUse.other) return (this.knownUses = [this.lastUse]);
+    const uses: StoredUse[] = [];
+    for (let use: StoredUse | undefined = this.lastUse; use; use = use.other) uses.push(use);
+    return (this.knownUses = uses.sort((a, b) => a.token - b.token));
   }
 
-  sortUses(): void {
-    this.uses.sort((a, b) => a.token - b.token);
+  /** While the function is read, before anyone asks for `uses`. */
+  addUse(this: StoredLocal & Local, use: StoredUse): void {
+    use.definition = this;
+    use.other = this.lastUse;
+    this.lastUse = use;
   }
 }
 
@@ -82,6 +88,8 @@ export class StoredBlock extends StoredLocal implements Block {
 export class StoredUse implements LocalUse {
   readonly kind = 'local';
   definition: Local | undefined = undefined;
+  /** Another use of the same definition. */
+  other: StoredUse | undefined = undefined;
   /** Set when the operands that it is among are read. */
   writtenType: SyntaxNode | undefined = undefined;
 

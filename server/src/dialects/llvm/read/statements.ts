@@ -58,16 +58,18 @@ export interface BodyContext {
 export interface BodySource {
   readonly statements: StatementList;
   readonly context: BodyContext;
+  /** Each statement adds its own as it is stored. */
+  readonly uses: StoredUse[];
 }
 
 /** Makes the uses of a statement as it is first read, with their slots. */
 class UseMaker implements UseSource {
-  readonly uses: StoredUse[] = [];
   readonly slots: Slot[] = [];
 
   constructor(
     private readonly owner: UseOwner,
     private readonly origin: number,
+    private readonly uses: StoredUse[],
   ) {}
 
   useAt({ firstToken }: SyntaxNode, type: Type, isInMetadata: boolean): StoredUse {
@@ -86,22 +88,26 @@ class UseMaker implements UseSource {
   }
 }
 
-function usesOf(owner: UseOwner, firstToken: number, { slots }: StoredForm): readonly StoredUse[] {
-  if (!slots.length) return NONE;
-  const uses = new Array<StoredUse>(slots.length);
-  for (let at = 0; at < slots.length; at++) uses[at] = new StoredUse(owner, firstToken + slots[at].offset, slots[at]);
-  return uses;
+function addUses(owner: UseOwner, firstToken: number, { slots }: StoredForm, uses: StoredUse[]): void {
+  for (let at = 0; at < slots.length; at++) uses.push(new StoredUse(owner, firstToken + slots[at].offset, slots[at]));
 }
 
 /** Hands the uses that a statement already has to a reader, so that each name keeps one object. */
 class KnownUses implements UseSource {
-  private next = 0;
+  private next: number;
 
-  constructor(private readonly uses: readonly StoredUse[]) {}
+  constructor(
+    private readonly uses: readonly StoredUse[],
+    private readonly first: number,
+  ) {
+    this.next = first;
+  }
 
   useAt({ firstToken }: SyntaxNode): StoredUse {
     const { uses } = this;
-    return uses[this.next]?.token === firstToken ? uses[this.next++] : uses.find(({ token }) => token === firstToken)!;
+    if (uses[this.next]?.token !== firstToken) this.next = this.first;
+    while (uses[this.next].token !== firstToken) this.next++;
+    return uses[this.next++];
   }
 }
 
@@ -151,7 +157,7 @@ function nameTokenOf(statements: StatementList, statement: number): number {
 export class StoredInstruction extends StoredLocal implements Instruction, UseOwner {
   readonly kind = 'instruction';
   form = EMPTY_FORM;
-  localUses: readonly StoredUse[] = NONE;
+  readonly firstUse: number;
   private knownParts: OperationParts | undefined = undefined;
   private knownAttachments: readonly Attachment[] | undefined = undefined;
 
@@ -163,7 +169,8 @@ export class StoredInstruction extends StoredLocal implements Instruction, UseOw
     readonly index: number,
   ) {
     super(source.statements.tokens, nameTokenOf(source.statements, statement));
-    const { statements, context } = source;
+    const { statements, context, uses } = source;
+    this.firstUse = uses.length;
     const template = statements.templateOf(statement);
     if (!template) {
       this.readBroken();
@@ -171,12 +178,20 @@ export class StoredInstruction extends StoredLocal implements Instruction, UseOw
     }
     const { firstToken } = this;
     const place = context.forms.placeOf(template, this.tokens, firstToken);
-    if (place.form && holds(place.form, context)) this.localUses = usesOf(this, firstToken, (this.form = place.form));
+    if (place.form && holds(place.form, context)) addUses(this, firstToken, (this.form = place.form), uses);
     else place.form = this.readForm();
   }
 
   get user(): this {
     return this;
+  }
+
+  get endUse(): number {
+    return this.firstUse + this.form.slots.length;
+  }
+
+  get localUses(): readonly StoredUse[] {
+    return this.source.uses.slice(this.firstUse, this.endUse);
   }
 
   get opcode(): string {
@@ -254,7 +269,7 @@ export class StoredInstruction extends StoredLocal implements Instruction, UseOw
   }
 
   private rereader(): ValueReader {
-    return new ValueReader(this.source.context.types, new KnownUses(this.localUses));
+    return new ValueReader(this.source.context.types, new KnownUses(this.source.uses, this.firstUse));
   }
 
   private readParts(reader: ValueReader): OperationParts {
@@ -273,13 +288,12 @@ export class StoredInstruction extends StoredLocal implements Instruction, UseOw
 
   private readForm(): StoredForm {
     const { context } = this.source;
-    const maker = new UseMaker(this, this.firstToken);
+    const maker = new UseMaker(this, this.firstToken, this.source.uses);
     const reader = new ValueReader(context.types, maker);
     const parts = (this.knownParts = this.readParts(reader));
     const attachments = (this.knownAttachments = this.readAttachments(reader));
     const { opcode, typeOperand, predicate, indices, syntax, call } = parts;
     maker.place(parts.operands);
-    this.localUses = maker.uses;
 
     const structs: StoredForm['structs'][number][] = [];
     const structOf: StructOf = (type) => {
@@ -313,20 +327,19 @@ export class StoredInstruction extends StoredLocal implements Instruction, UseOw
 
   private readBroken(): void {
     const {
-      source: { statements, context },
+      source: { statements, context, uses },
       nameToken,
     } = this;
     const [statement, next] = [statements.at(this.statement)!, statements.at(this.statement + 1)];
     const { tokens, firstToken, endToken } = statement;
-    const maker = new UseMaker(this, firstToken);
+    const maker = new UseMaker(this, firstToken, uses);
     const parts = (this.knownParts = emptyOperation(SyntaxNode.over(tokens, firstToken, endToken), BROKEN));
     for (const name of localNamesIn(statement, context))
       if (name.firstToken !== nameToken) parts.operands.push(maker.useAt(name, UNKNOWN, false));
     maker.place(parts.operands);
-    this.localUses = maker.uses;
     const endsBlock = next?.rule !== 'BodyStatement' || tokens.kinds[next.firstToken] === Kind.labelName;
     const isTerminator = endsBlock || IS_TERMINATOR[tokens.kinds[firstToken + (nameToken < 0 ? 0 : 2)]] === 1;
-    this.form = { ...EMPTY_FORM, isTerminator };
+    this.form = { ...EMPTY_FORM, isTerminator, slots: maker.slots };
   }
 }
 
@@ -338,7 +351,7 @@ const holdsNoValue = ({ tokens, firstToken }: SyntaxNode): boolean =>
 export class StoredRecord implements DebugRecord, UseOwner {
   readonly user = undefined;
   readonly form: StoredForm;
-  readonly localUses: readonly StoredUse[];
+  private readonly firstUse: number;
   private knownOperands: DebugRecord['operands'] | undefined = undefined;
 
   constructor(
@@ -346,16 +359,16 @@ export class StoredRecord implements DebugRecord, UseOwner {
     private readonly statement: number,
     readonly before: number,
   ) {
-    const { statements, context } = source;
+    const { statements, context, uses } = source;
+    this.firstUse = uses.length;
     const firstToken = statements.firstTokenOf(statement);
     const place = context.forms.placeOf(statements.templateOf(statement)!, statements.tokens, firstToken);
     if (place.form) {
-      this.localUses = usesOf(this, firstToken, (this.form = place.form));
+      addUses(this, firstToken, (this.form = place.form), uses);
       return;
     }
-    const maker = new UseMaker(this, firstToken);
+    const maker = new UseMaker(this, firstToken, uses);
     this.knownOperands = this.readOperands(maker);
-    this.localUses = maker.uses;
     this.form = place.form = { ...EMPTY_FORM, slots: maker.slots };
   }
 
@@ -368,7 +381,7 @@ export class StoredRecord implements DebugRecord, UseOwner {
   }
 
   get operands(): DebugRecord['operands'] {
-    return (this.knownOperands ??= this.readOperands(new KnownUses(this.localUses)));
+    return (this.knownOperands ??= this.readOperands(new KnownUses(this.source.uses, this.firstUse)));
   }
 
   private readOperands(uses: UseSource): DebugRecord['operands'] {
@@ -377,9 +390,9 @@ export class StoredRecord implements DebugRecord, UseOwner {
   }
 }
 
-/** The local that a `uselistorder` names, if it names one. */
-export function usesInOrder(statement: Statement, { types }: BodyContext): readonly StoredUse[] {
-  const maker = new UseMaker({ tokens: statement.tokens, user: undefined, operands: NONE }, statement.firstToken);
-  new ValueReader(types, maker).typed(statement.node!.first.get('TypedValue'));
-  return maker.uses;
+/** Adds the local that a `uselistorder` names, if it names one. */
+export function addUseInOrder({ statements, context, uses }: BodySource, statement: number): void {
+  const owner = { tokens: statements.tokens, user: undefined, operands: NONE };
+  const maker = new UseMaker(owner, statements.firstTokenOf(statement), uses);
+  new ValueReader(context.types, maker).typed(statements.nodeOf(statement).first.get('TypedValue'));
 }

@@ -62,7 +62,9 @@ const STRING_TEXT = /[^"\r\n]*/y;
 const REST_OF_TOKEN = /[ \t]*[-+\w$.(]*/y;
 
 /** Scanned at a time. Those past the end of a chunk are scanned again for the next. */
-const TOKENS_IN_A_BATCH = 16;
+const TOKENS_IN_A_BATCH = 32;
+/** The kind of a space or a comment. */
+const NO_TOKEN = -1;
 
 /** The end of the run of characters, from `from`, that can be part of something. */
 function skip(codes: Uint8Array, part: Part, from: number): number {
@@ -75,6 +77,7 @@ function skip(codes: Uint8Array, part: Part, from: number): number {
 export class Scanner {
   /** The furthest offset that a string, a comment or a section made the scanner read. */
   private peeked = 0;
+  private kind = NO_TOKEN;
   /** Where a comment first named `split-file`. */
   splitFileAt: number;
 
@@ -97,24 +100,38 @@ export class Scanner {
   advance(): boolean {
     const { codes, tokens } = this;
     const before = tokens.length;
+    const { kinds, starts, ends } = tokens.withRoomFor(TOKENS_IN_A_BATCH);
+    const last = codes.length - 1;
+    let count = before;
     let at = this.offset;
-    while (at < codes.length - 1 && tokens.length < before + TOKENS_IN_A_BATCH) {
-      const code = codes[at];
-      if (code === Char.Space || code === Char.LineFeed) at++;
-      else if (PUNCTUATION[code]) at = this.push(PUNCTUATION[code], at, at + 1);
-      else if (PARTS[code] & Part.Name) at = this.bare(code, at);
-      else if (code === Char.Exclamation) at = this.metadata(at);
-      else if (code === Char.Percent) at = this.name(Kind.localName, at);
-      else if (this.startsSection(code, at)) break;
-      else at = this.other(code, at);
+    while (at < last && count < before + TOKENS_IN_A_BATCH) {
+      const start = at;
+      const code = codes[at++];
+      if (code === Char.Space || code === Char.LineFeed) continue;
+      let kind = PUNCTUATION[code];
+      if (kind === INVALID) {
+        if (PARTS[code] & Part.Name) at = this.bare(code, start);
+        else if (code === Char.Percent) at = this.name(Kind.localName, start);
+        else if (code === Char.Exclamation) at = this.metadata(start);
+        else if (!this.startsSection(code, start)) at = this.other(code, start);
+        else {
+          at = start;
+          break;
+        }
+        kind = this.kind;
+        if (kind === NO_TOKEN) continue;
+      }
+      kinds[count] = kind;
+      starts[count] = start;
+      ends[count++] = at;
     }
     this.offset = at;
-    return tokens.length > before;
+    return (tokens.length = count) > before;
   }
 
-  /** This and the methods below return the end of what they scan. */
-  private push(kind: number, start: number, end: number): number {
-    this.tokens.push(kind, start, end);
+  /** This and the methods below return the end of what they scan, and leave its kind in `kind`. */
+  private token(kind: number, end: number): number {
+    this.kind = kind;
     return end;
   }
 
@@ -129,7 +146,7 @@ export class Scanner {
     switch (code) {
       case Char.Tab:
       case Char.Return:
-        return start + 1;
+        return this.token(NO_TOKEN, start + 1);
       case Char.At:
         return this.name(Kind.globalName, start);
       case Char.Quote:
@@ -139,37 +156,37 @@ export class Scanner {
       case Char.Slash:
         return this.blockComment(start);
       case Char.Star:
-        return this.push(Kind.star, start, start + 1);
+        return this.token(Kind.star, start + 1);
       case Char.Hash:
         return this.numberedOr(Kind.attributeGroupId, Kind.debugRecordName, Part.Word, start);
       case Char.Caret:
         return this.numberedOr(Kind.summaryId, INVALID, Part.Word, start);
       default:
-        return this.text[start] === '\uFEFF' ? start + 1 : this.number(start);
+        return this.text[start] === '\uFEFF' ? this.token(NO_TOKEN, start + 1) : this.number(start);
     }
   }
 
   private lineComment(start: number): number {
     const end = lineEndAfter(this.text, start);
     if (this.splitFileAt > start && /RUN:.*\bsplit-file\b/.test(this.text.slice(start, end))) this.splitFileAt = start;
-    return end;
+    return this.token(NO_TOKEN, end);
   }
 
   private blockComment(start: number): number {
     const { text } = this;
-    if (!text.startsWith('/*', start)) return this.push(INVALID, start, start + 1);
+    if (!text.startsWith('/*', start)) return this.token(INVALID, start + 1);
     const close = this.peeked > text.length ? -1 : text.indexOf('*/', start + 2);
-    if (close >= 0) return close + 2;
+    if (close >= 0) return this.token(NO_TOKEN, close + 2);
     this.peeked = text.length + 1;
-    return this.push(INVALID, start, start + 2);
+    return this.token(INVALID, start + 2);
   }
 
   /** A sigil, then a number or else a name. */
   private numberedOr(numbered: number, named: number, part: Part, start: number): number {
     const digitsEnd = skip(this.codes, Part.Number, start + 1);
-    if (digitsEnd > start + 1) return this.push(numbered, start, digitsEnd);
+    if (digitsEnd > start + 1) return this.token(numbered, digitsEnd);
     const end = skip(this.codes, part, start + 1);
-    return this.push(end > start + 1 ? named : INVALID, start, end);
+    return this.token(end > start + 1 ? named : INVALID, end);
   }
 
   private name(kind: number, start: number): number {
@@ -182,9 +199,9 @@ export class Scanner {
     let digits = start + 1;
     while (codes[digits] === Char.Space || codes[digits] === Char.Tab) digits++;
     const digitsEnd = skip(codes, Part.Number, digits);
-    if (digitsEnd > digits) return this.push(Kind.metadataId, start, digitsEnd);
+    if (digitsEnd > digits) return this.token(Kind.metadataId, digitsEnd);
     const end = skip(codes, Part.MetadataName, start + 1);
-    return this.push(end > start + 1 ? Kind.metadataName : Kind.exclamation, start, end);
+    return this.token(end > start + 1 ? Kind.metadataName : Kind.exclamation, end);
   }
 
   private quoted(kind: number, start: number, quote: number): number {
@@ -193,42 +210,47 @@ export class Scanner {
     if (codes[end - 1] !== Char.Quote) {
       const multiline = endOfMultilineString(text, end - 1);
       this.peeked = Math.max(this.peeked, multiline.seen);
-      if (!multiline.isClosed) return this.push(INVALID, start, multiline.end);
+      if (!multiline.isClosed) return this.token(INVALID, multiline.end);
       end = multiline.end;
     }
     const isLabel = kind === Kind.string && codes[end] === Char.Colon;
-    return isLabel ? this.push(Kind.labelName, start, end + 1) : this.push(kind, start, end);
+    return isLabel ? this.token(Kind.labelName, end + 1) : this.token(kind, end);
   }
 
   /** A token that starts like a name: a label, a word, a type or a number. */
   private bare(code: number, start: number): number {
     const { text, codes } = this;
-    const digitsEnd = skip(codes, Part.Number, start + 1);
-    const wordEnd = skip(codes, Part.Word, digitsEnd);
-    const nameEnd = skip(codes, Part.Name, wordEnd);
-    if (codes[nameEnd] === Char.Colon) return this.push(Kind.labelName, start, nameEnd + 1);
+    const parts = PARTS;
+    let at = start + 1;
+    while (parts[codes[at]] & Part.Number) at++;
+    const digitsEnd = at;
+    while (parts[codes[at]] & Part.Word) at++;
+    const wordEnd = at;
+    while (parts[codes[at]] & Part.Name) at++;
+    const nameEnd = at;
+    if (codes[nameEnd] === Char.Colon) return this.token(Kind.labelName, nameEnd + 1);
     if (PARTS[code] & Part.Number)
-      return digitsEnd === nameEnd ? this.push(Kind.integer, start, nameEnd) : this.number(start);
+      return digitsEnd === nameEnd ? this.token(Kind.integer, nameEnd) : this.number(start);
     if (code === Char.Dollar) return this.name(Kind.comdatName, start);
     if (!(PARTS[code] & Part.Word))
-      return text.startsWith('...', start) ? this.push(Kind.ellipsis, start, start + 3) : this.number(start);
+      return text.startsWith('...', start) ? this.token(Kind.ellipsis, start + 3) : this.number(start);
     if (digitsEnd > start + 1) {
-      if (code === Char.LowerI) return this.push(Kind.integerType, start, digitsEnd);
-      if (code === Char.LowerB && digitsEnd === wordEnd) return this.push(Kind.byteType, start, digitsEnd);
+      if (code === Char.LowerI) return this.token(Kind.integerType, digitsEnd);
+      if (code === Char.LowerB && digitsEnd === wordEnd) return this.token(Kind.byteType, digitsEnd);
       if (codes[digitsEnd] === Char.LowerX && /^[usf]0x[\da-fA-F]/.test(text.slice(start, start + 4)))
         return this.number(start);
     }
-    return this.push(grammar.lexicon.wordKindAt(codes, start, wordEnd), start, wordEnd);
+    return this.token(grammar.lexicon.wordKindAt(codes, start, wordEnd), wordEnd);
   }
 
   private number(start: number): number {
     const { text, codes } = this;
     const floatEnd = endOfMatch(FLOAT, text, start);
-    if (floatEnd > start) return this.push(Kind.floatLiteral, start, floatEnd);
+    if (floatEnd > start) return this.token(Kind.floatLiteral, floatEnd);
     const integerEnd = endOfMatch(INTEGER, text, start);
-    if (integerEnd > start) return this.push(Kind.integer, start, integerEnd);
+    if (integerEnd > start) return this.token(Kind.integer, integerEnd);
     let end = skip(codes, Part.Name, start + 1);
     while (codes[end] >= Char.FirstNonAscii) end++;
-    return this.push(INVALID, start, end);
+    return this.token(INVALID, end);
   }
 }

@@ -34,6 +34,19 @@ const MAY_START = set('labelName debugRecordName target uselistorder }').map(
   (isMember, kind) => isMember | IS_OPCODE[kind] | ALWAYS_TOP_LEVEL[kind],
 );
 
+/** What a token may mean to the splitter. Most mean nothing. */
+const enum Role {
+  None,
+  /** It starts a statement if `=` follows. */
+  Name,
+  Other,
+}
+
+const ROLES = IS_NAME.map((isName, kind) =>
+  isName ? Role.Name : MAY_START[kind] || nesting[kind] ? Role.Other : Role.None,
+);
+const ROLES_AMONG_FIELDS = ROLES.with(Kind.labelName, Role.None);
+
 export interface Split {
   readonly tokenCount: number;
   /** The first token of the next chunk has been scanned. */
@@ -90,6 +103,18 @@ export class Splitter {
     return IS_NAME[kind] ? this.kindAt(at + 1) === Kind.equals : MAY_START[kind] === 1;
   }
 
+  /** Passes the tokens that are sure to be no bracket and to start nothing, as far as they have been scanned. */
+  private nextOfNote(from: number, roles: Uint8Array): number {
+    const { kinds, length } = this.tokens;
+    const { equals } = Kind;
+    let at = from;
+    for (; at < length - 1; at++) {
+      const role = roles[kinds[at]];
+      if (role === Role.Other || (role === Role.Name && kinds[at + 1] === equals)) break;
+    }
+    return at;
+  }
+
   private startsLine(index: number): boolean {
     return index === 0 || hasLineBreak(this.text, this.tokens.ends[index - 1], this.tokens.starts[index]);
   }
@@ -111,7 +136,11 @@ export class Splitter {
 
   private splitTopLevel(): number {
     let at = 0;
-    for (let kind; (kind = this.kindAt(at)) !== END; at++) {
+    for (
+      let kind;
+      (kind = this.kindAt(at)) !== END;
+      at = this.depth ? this.nextOfNote(at + 1, ROLES_AMONG_FIELDS) : at + 1
+    ) {
       if (this.depth === 0 && at > 0 && this.startsOtherText(at)) break;
       if (at > 0 && (!this.mayStart(kind, at) || (kind === Kind.labelName && this.depth > 0))) {
         this.pass(kind);
@@ -143,7 +172,11 @@ export class Splitter {
   private splitFunction(): number {
     let at = this.kindAt(0) === Kind.define ? this.splitHead() : 0;
     let inFields = false;
-    for (let kind, mustCut = true; (kind = this.kindAt(at)) !== END; at++) {
+    for (
+      let kind, mustCut = true;
+      (kind = this.kindAt(at)) !== END;
+      at = mustCut ? at + 1 : this.nextOfNote(at + 1, ROLES)
+    ) {
       if (this.depth === 0) inFields = false;
       if (mustCut || this.mayStart(kind, at)) {
         if (at > 0 && this.startsTopLevel(at)) break;

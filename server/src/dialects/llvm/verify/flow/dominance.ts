@@ -16,14 +16,15 @@ export function checkDominance(fn: LlvmFunction, names: LocalNames, report: Repo
     if (definition.opcode === BROKEN || definition.type.key !== use.type.key) return;
     addToGroup(strays, definition, use);
   };
-  for (const user of fn.instructions) {
-    const { localUses, opcode } = user;
-    for (let at = 0; at < localUses.length && opcode !== BROKEN; at++) {
-      const use = localUses[at];
-      if (use.position < 0) continue;
-      if (opcode !== 'phi') check(use, user, undefined);
+  const { uses } = fn;
+  for (let at = 0; at < uses.length; at++) {
+    const use = uses[at];
+    const { user } = use;
+    if (!user || use.position < 0 || user.isBroken) continue;
+    if (user.opcode !== 'phi') check(use, user, undefined);
+    else if (use.position % 2 === 0) {
       // A phi's operands alternate between a value and the block that it comes from.
-      const from = opcode === 'phi' && use.position % 2 === 0 ? names.definitionOf(localUses[at + 1]) : undefined;
+      const from = names.definitionOf(uses[at + 1]);
       if (from?.kind === 'block') check(use, user, from);
     }
   }

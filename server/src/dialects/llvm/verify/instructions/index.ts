@@ -1,7 +1,9 @@
 /** The checks that need only one instruction and the definitions of its operands. */
 import type { Instruction, Local, LocalUse } from '../../model/code';
-import { VOID } from '../../model/types';
-import type { LlvmFunction } from '../../module/module';
+import { PTR, VOID } from '../../model/types';
+import { moduleFact } from '../../module/facts';
+import type { LlvmFunction, LlvmUnit } from '../../module/module';
+import { Kind } from '../../syntax/grammar';
 import type { Releases } from '../../vocabulary/releases';
 import { checkAttributesOfCall } from '../attributes';
 import { checkCall, restsOnCaller } from '../calls';
@@ -19,15 +21,26 @@ import { checkReturn, checkSwitch } from './terminators';
 
 const TAKE_METADATA = new Set(['call', 'invoke', 'callbr', 'catchpad', 'cleanuppad']);
 
+const namesAddressSpace = ({ chunk: { tokens, cuts, info } }: LlvmUnit): boolean =>
+  tokens.has(Kind.addrspace) && (!info.isFunction || tokens.kinds.indexOf(Kind.addrspace) < (cuts.at(1) ?? Infinity));
+
+const hasGlobalsInSpaceZero = moduleFact(
+  (module) => module.addressSpaceNamed('P') === 0 && !module.units.some(namesAddressSpace),
+);
+
 export class InstructionChecker {
   /** Definitions with an error of their own or in a use. Their type is in doubt, so other uses are not held to it. */
   private readonly doubted = new Set<Local>();
+  /** Every global is a plain `ptr`, so a callee need not be looked up to know that. */
+  private readonly arePointersAlike: boolean;
 
   constructor(
     private readonly fn: LlvmFunction,
     private readonly names: LocalNames,
     private readonly report: Report,
-  ) {}
+  ) {
+    this.arePointersAlike = report.pointerStyle === 'opaque' && report.scope.watch(hasGlobalsInSpaceZero);
+  }
 
   /** Gives back the instructions that `soundForms` did not vouch for. */
   check(isHeaderSound: boolean, soundForms: SoundForms): Instruction[] {
@@ -35,29 +48,36 @@ export class InstructionChecker {
     const { uses } = fn;
     if (!isHeaderSound) for (const parameter of fn.parameters) this.doubted.add(parameter);
     const unusual: Instruction[] = [];
+    let checkedUses = 0;
     for (const instruction of fn.instructions) {
       const isUsual = soundForms.has(instruction, checkForm) && this.calleeFits(instruction);
       if (!isUsual) unusual.push(instruction);
       report.nextStatement();
       report.isSettled = instruction.isBroken;
       if (!isUsual && !report.isSettled) checkWrittenTypes(instruction, report);
-      const { localUses } = instruction;
-      for (let at = 0; at < localUses.length && !report.isSettled; at++) this.checkUse(localUses[at]);
+      const { firstUse, endUse } = instruction;
+      for (let at = firstUse; at < endUse && !report.isSettled; at++) this.checkUse(uses[at]);
+      checkedUses += endUse - firstUse;
       if (!isUsual && !report.isSettled) checkOpcode(instruction, report, fn);
       if (instruction.opcode === 'ret' && isHeaderSound && !report.isSettled) checkReturn(instruction, fn, report);
       if (report.isSettled) this.doubted.add(instruction);
     }
-    for (const use of uses) {
+    if (checkedUses < uses.length) this.checkUsesWithoutUser();
+    return unusual;
+  }
+
+  private checkUsesWithoutUser(): void {
+    for (const use of this.fn.uses) {
       if (use.user) continue;
-      report.nextStatement();
+      this.report.nextStatement();
       this.checkUse(use);
     }
-    return unusual;
   }
 
   private calleeFits(instruction: Instruction): boolean {
     const { calleeType } = instruction.form;
-    const callee = calleeType && this.report.scope.global(instruction.callee!);
+    if (!calleeType || (calleeType.key === PTR.key && this.arePointersAlike)) return true;
+    const callee = this.report.scope.global(instruction.callee!);
     return !callee || !this.report.conflict(calleeType, callee.pointer);
   }
 

@@ -31,7 +31,7 @@ export class LocalNames {
 
   check(): void {
     if (!this.fn.hasOrderlyNames) this.checkDefinitions();
-    if (this.fn.isWhole) this.checkUses();
+    if (this.fn.undefinedUses.length && this.fn.isWhole) this.checkUses();
   }
 
   /** What a use certainly means. */
@@ -110,7 +110,7 @@ export class LocalNames {
 
   private checkUses(): void {
     const { fn, report } = this;
-    const undefinedUses = fn.uses.filter((use) => !use.definition && !use.user?.isBroken);
+    const undefinedUses = fn.undefinedUses.filter((use) => !use.user?.isBroken);
     if (!undefinedUses.length) return;
     const missing = groupBy(undefinedUses, ({ name }) => name);
     const mangled = this.mangledDefinitions();

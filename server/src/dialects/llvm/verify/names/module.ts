@@ -64,6 +64,9 @@ export function reportUndefined(key: Key, at: Span, report: Report): void {
   report.add({ at, code: 'undefined-name', message, standsAlone: true, suggestion });
 }
 
+const definesComdat = (kinds: Uint16Array, token: number): boolean =>
+  kinds[token] === Kind.comdatName && kinds[token + 1] === Kind.equals;
+
 function undefinedTokens({ chunk: { tokens }, outline, module }: LlvmUnit): number[] {
   // The names of globals are long, and the outline has hashed them already.
   let hasAllGlobals = true;
@@ -72,7 +75,8 @@ function undefinedTokens({ chunk: { tokens }, outline, module }: LlvmUnit): numb
   const { kinds } = tokens;
   const found: number[] = [];
   for (let token = 0, { length } = kinds; token < length; token++)
-    if (isInDoubt[kinds[token]] && !module.symbols.has(keyAt(tokens, token))) found.push(token);
+    if (isInDoubt[kinds[token]] && !definesComdat(kinds, token) && !module.symbols.has(keyAt(tokens, token)))
+      found.push(token);
   return found;
 }
 
