@@ -10,7 +10,7 @@ setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
 // Most of the verifier runs too seldom to be optimised, and is slow until it has baseline code and inline caches.
 setFlagsFromString('--always-sparkplug --no-lazy-feedback-allocation');
 // By default the heap may reach four times what is alive, and each edit of a huge function leaves a whole model behind.
-setFlagsFromString('--heap-growing-percent=50');
+setFlagsFromString('--heap-growing-percent=120');
 
 // The server is loaded only when asked for, so that the commands start sooner.
 if (isMainThread) void runProgram(version, async (flags) => (await import('./lsp/server')).startServer(flags, version));
