@@ -9,7 +9,7 @@ export interface Input {
 }
 
 /** The standard library's templates give about 10 MB of optimised IR with debug info. */
-const CPP = `
+export const CPP = `
 #include <algorithm>
 #include <iostream>
 #include <map>
@@ -53,8 +53,11 @@ fn main() {
 const compile = (command: string, args: readonly string[], input: string): string =>
   execFileSync(command, args, { input, encoding: 'utf8', maxBuffer: 2 ** 28 });
 
-const clang = (source: string, flags: readonly string[] = ['-O2', '-g']): string =>
+export const clang = (source: string, flags: readonly string[] = ['-O2', '-g']): string =>
   compile('clang++-22', [...flags, '-S', '-emit-llvm', '-xc++', '-', '-o', '-'], source);
+
+export const rustc = (flags: readonly string[]): string =>
+  compile('rustc', [...flags, '--edition=2021', '--emit=llvm-ir=-', '-'], RUST);
 
 /** 50,000 lines: a row of counted loops that feed each other. */
 function hugeFunction(): string {
@@ -77,11 +80,7 @@ export const INPUTS: readonly Input[] = [
   { id: 'debug', name: 'clang++ -O2 -g', make: () => clang(CPP) },
   { id: 'plain', name: 'clang++ -O0', make: () => clang(CPP, ['-O0']) },
   { id: 'huge', name: 'one huge function', make: hugeFunction },
-  {
-    id: 'rust',
-    name: 'rustc -O -g',
-    make: () => compile('rustc', ['-O', '-g', '--edition=2021', '--emit=llvm-ir=-', '-'], RUST),
-  },
+  { id: 'rust', name: 'rustc -O -g', make: () => rustc(['-O', '-g']) },
   {
     id: 'small',
     name: 'a small file',

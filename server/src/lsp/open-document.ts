@@ -20,7 +20,7 @@ export class OpenDocument {
   version: number;
   /** Moves whenever answers may have changed. Work that began before then is stale. */
   epoch = 0;
-  private readonly opening = `${performance.timeOrigin} ${process.pid} ${++openings}`;
+  private readonly opening = `${Date.now()} ${process.pid} ${++openings}`;
   private readonly lines: LineMap;
 
   constructor(

@@ -1,6 +1,7 @@
 import { alternatives } from '../text/wording';
 import { Lexicon } from './lexicon';
 import type { LoweredGrammar } from './lowered-grammar';
+import type { MatchListener } from './ohm-matcher';
 import { ShapeMatcher } from './shape-matcher';
 import type { Expected, Mismatch, Template } from './template';
 
@@ -16,12 +17,13 @@ export class Grammar {
   constructor(
     private readonly lowered: LoweredGrammar,
     private readonly foldAbove: number = FOLD_ABOVE,
+    private readonly onMatch?: MatchListener,
   ) {
     this.lexicon = new Lexicon(lowered);
   }
 
   match(rule: string, kinds: Uint16Array, from: number, to: number): Template | Mismatch {
-    this.matcher ??= new ShapeMatcher(this.lowered, this.lexicon, this.foldAbove);
+    this.matcher ??= new ShapeMatcher(this.lowered, this.lexicon, this.foldAbove, this.onMatch);
     return this.matcher.match(rule, kinds, from, to);
   }
 

@@ -17,6 +17,8 @@ export interface LoweredGrammar {
   readonly nodeNames: Readonly<Record<string, NodeName>>;
   /** The content rules that are lists with commas, and so can be matched piece by piece. */
   readonly lists: readonly string[];
+  /** What Ohm made of the commonest shapes during the build, by rule and input, as `TemplatePacker` writes it. */
+  readonly matched: Readonly<Record<string, string | undefined>>;
 }
 
 export type NodeName = Pick<Template, 'rule' | 'variant'>;

@@ -8,7 +8,8 @@ import {
   type LoweredGrammar,
   type NodeName,
 } from './lowered-grammar';
-import { HOLE_RULE, Mismatch, TOO_DEEP, type Expected, type Template } from './template';
+import { CONTENT, holeFor, TemplatePacker } from './packed-template';
+import { Mismatch, TOO_DEEP, type Expected, type Template } from './template';
 
 /** Parts of Ohm's interface that its typings leave out. */
 const { makeRecipe } = ohm as typeof ohm & { makeRecipe(recipe: string): ohm.Grammar };
@@ -35,29 +36,43 @@ interface Placed {
 /** Ohm's recursion copes with any nesting that fits in this many tokens. */
 export const LONGEST_SAFE_SHAPE = 160;
 
-const NO_CHILDREN: readonly Template[] = [];
-const CONTENT: NodeName = { rule: CONTENT_PREFIX, variant: '' };
+/** Told of each shape that Ohm matches, with its entry for `LoweredGrammar.matched`. */
+export type MatchListener = (key: string, packed: string) => void;
 
-/** Matches one shape with Ohm. Every template and every syntax error starts here. */
+/** Matches one shape with Ohm, unless the build has. Every template and every syntax error starts here. */
 export class OhmMatcher {
-  private readonly grammar: ohm.Grammar;
-  private readonly leaves: readonly Template[];
+  private loaded: ohm.Grammar | undefined;
+  private readonly packer: TemplatePacker;
   private readonly nodeNames: ReadonlyMap<string, NodeName>;
 
-  constructor(private readonly lowered: LoweredGrammar) {
-    this.grammar = makeRecipe(lowered.recipe);
+  constructor(
+    private readonly lowered: LoweredGrammar,
+    private readonly onMatch?: MatchListener,
+  ) {
+    this.packer = new TemplatePacker(lowered);
     this.nodeNames = new Map(Object.entries(lowered.nodeNames));
-    this.leaves = lowered.tokenNames.map((rule) => ({ rule, variant: '', width: 1, children: NO_CHILDREN }));
   }
 
   leaf(kind: number): Template {
-    return this.leaves[kind];
+    return this.packer.leaves[kind];
   }
 
   match(rule: string, kinds: ArrayLike<number>): Template | Mismatch {
     let input = '';
     for (let at = 0; at < kinds.length; at++) input += String.fromCharCode(FIRST_CODE_UNIT + kinds[at]);
-    const startRule = rule.startsWith(CONTENT_PREFIX) ? rule : RULE_PREFIX + rule;
+    const key = `${rule} ${input}`;
+    const packed = this.lowered.matched[key];
+    if (packed) return this.packer.unpack(packed);
+    const match = this.askOhm(rule.startsWith(CONTENT_PREFIX) ? rule : RULE_PREFIX + rule, input);
+    if (!(match instanceof Mismatch)) this.onMatch?.(key, this.packer.pack(match));
+    return match;
+  }
+
+  private get grammar(): ohm.Grammar {
+    return (this.loaded ??= makeRecipe(this.lowered.recipe));
+  }
+
+  private askOhm(startRule: string, input: string): Template | Mismatch {
     try {
       const result = this.grammar.match(input, startRule);
       if (!result.failed()) return this.templateOf((result as ohm.MatchResult & { _cst: Concrete })._cst, 0, input);
@@ -65,7 +80,7 @@ export class OhmMatcher {
       return new Mismatch(result.getRightmostFailurePosition(), () => (expected ??= this.expectedIn(input, startRule)));
     } catch (error) {
       // Folding bounds the nesting of brackets, but a rule that ends in itself nests without any.
-      if (error instanceof RangeError && kinds.length > LONGEST_SAFE_SHAPE) return new Mismatch(0, TOO_DEEP);
+      if (error instanceof RangeError && input.length > LONGEST_SAFE_SHAPE) return new Mismatch(0, TOO_DEEP);
       throw error;
     }
   }
@@ -89,12 +104,12 @@ export class OhmMatcher {
       const { ctorName } = child;
       const start = origin + childOffsets[index];
       if (ctorName === '_terminal') {
-        placed.push({ start, template: this.leaves[input.charCodeAt(start) - FIRST_CODE_UNIT] });
+        placed.push({ start, template: this.leaf(input.charCodeAt(start) - FIRST_CODE_UNIT) });
       } else if (this.nodeNames.has(ctorName)) {
         placed.push({ start, template: this.templateOf(child, start, input) });
       } else if (ctorName.startsWith(GROUP_PREFIX) && input.charCodeAt(start) === FIRST_CODE_UNIT + HOLE) {
         const variant = CONTENT_PREFIX + ctorName.slice(GROUP_PREFIX.length);
-        placed.push({ start, template: { rule: HOLE_RULE, variant, width: 1, children: NO_CHILDREN } });
+        placed.push({ start, template: holeFor(variant) });
       } else {
         this.collect(child, ctorName === '_iter' ? origin : start, input, placed);
       }

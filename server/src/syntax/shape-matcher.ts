@@ -1,7 +1,7 @@
 import { trimmed } from '../collections/trimmed';
 import type { Lexicon } from './lexicon';
 import { HOLE, type LoweredGrammar } from './lowered-grammar';
-import { LONGEST_SAFE_SHAPE, OhmMatcher } from './ohm-matcher';
+import { LONGEST_SAFE_SHAPE, OhmMatcher, type MatchListener } from './ohm-matcher';
 import { ShapeCache } from './shape-cache';
 import { HOLE_RULE, Mismatch, TOO_DEEP, type Template } from './template';
 
@@ -42,8 +42,9 @@ export class ShapeMatcher {
     private readonly lexicon: Lexicon,
     /** Brackets around more tokens than this are folded. */
     private readonly foldAbove: number,
+    onMatch?: MatchListener,
   ) {
-    this.ohm = new OhmMatcher(lowered);
+    this.ohm = new OhmMatcher(lowered, onMatch);
     this.lists = new Set(lowered.lists);
     this.comma = lexicon.names.indexOf(',');
   }

@@ -59,5 +59,6 @@ export function lowerGrammar(text: string): LoweredGrammar {
     descriptions: describe(source, rules, tokenNames),
     nodeNames: Object.fromEntries([...rules.keys(), ANY_WORD].map((name) => [RULE_PREFIX + name, splitCase(name)])),
     lists: printer.lists,
+    matched: {},
   };
 }
