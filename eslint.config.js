@@ -50,6 +50,11 @@ function llvmImportsOf(folder, level) {
   return restricted(`dialects/llvm/${folder}`, [...forbiddenIn('dialects'), upward]);
 }
 
+const ARROW_IN_FIELD = {
+  selector: 'PropertyDefinition > ArrowFunctionExpression',
+  message: 'V8 puts this in the old generation, where it keeps all that it can reach alive. Bind a method.',
+};
+
 export default typescript.config(
   { ignores: ['dist', '.vscode-test', '**/*.generated.*'] },
   js.configs.recommended,
@@ -69,11 +74,13 @@ export default typescript.config(
   },
   LAYERS.flat().map((folder) => restricted(folder, forbiddenIn(folder))),
   LLVM_LAYERS.flatMap((layer, level) => layer.map((folder) => llvmImportsOf(folder, level))),
+  { files: ['server/src/{analysis,dialects}/**'], rules: { 'no-restricted-syntax': ['error', ARROW_IN_FIELD] } },
   {
     files: ['server/src/dialects/llvm/{ranges,rules}/**'],
     rules: {
       'no-restricted-syntax': [
         'error',
+        ARROW_IN_FIELD,
         {
           selector: ':matches(MemberExpression > .property, ObjectPattern > Property > .key)[name=/^(opcode|flags)$/]',
           message: 'Ranges and rules read a Meaning, not opcodes or flags.',

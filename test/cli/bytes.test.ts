@@ -85,7 +85,8 @@ describe("a file's own bytes", () => {
   it('stay in a comment that a fix updates', () => {
     const body = (lines, label) =>
       latin1(
-        `define i8 @f(i8 noundef %0) {\n${lines}\n  br label %${label}\n${label}:  ; preds = %1 \xe9\n  br label %x\nx:  ; preds = %${label} \xe8\n  ret i8 %0\n}\n`,
+        `define i8 @f(i8 noundef %0) {\n${lines}\n  br label %${label}\n${label}:  ; preds = %1 \xe9\n` +
+          `  br label %x\nx:  ; preds = %${label} \xe8\n  ret i8 %0\n}\n`,
       );
     const { stdout } = irlensIn(scratch, ['rewrite', '-'], {
       input: body('\n  %2 = freeze i8 %0\n  store i8 %2, ptr undef', 3),

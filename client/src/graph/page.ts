@@ -1,15 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { pageHead } from '../page-head';
 
 /** No text of a document is in the page: the script puts it there as text nodes. */
 export function graphPage(script: string, stylesheet: string, cspSource: string): string {
   const nonce = randomUUID();
-  return `<!DOCTYPE html>
-<html lang="en">
-  <head>
-    <meta charset="utf-8">
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${cspSource}; script-src 'nonce-${nonce}'">
-    <link rel="stylesheet" href="${stylesheet}">
-  </head>
+  return `${pageHead(stylesheet, cspSource, nonce)}
   <body>
     <header>
       <h1 id="name"></h1>

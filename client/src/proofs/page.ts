@@ -1,5 +1,6 @@
 /** A counter-example as a page without a script. Its links carry only a side and a number. */
 import type { CounterExample, ProofReport, ProofRun, ProofSide, TraceStep } from '../../../server/src/lsp/protocol';
+import { pageHead } from '../page-head';
 
 export const GO_TO_STEP = 'irlens.goToProofLine';
 export const COPY = 'irlens.copyProof';
@@ -69,13 +70,7 @@ export function proofPage(content: PageContent, stylesheet: string, cspSource: s
   const { title, verdict, reason = '', warnings, counterExample } = report;
   const { side, line, cause } = counterExample.parting;
   const place = lineLink(content, side, line, `line ${line}`);
-  return `<!DOCTYPE html>
-<html lang="en">
-  <head>
-    <meta charset="utf-8">
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${cspSource}">
-    <link rel="stylesheet" href="${stylesheet}">
-  </head>
+  return `${pageHead(stylesheet, cspSource)}
   <body>
     ${isStale ? `<p class="notice" role="status">${STALE}</p>` : ''}
     <header>

@@ -1,13 +1,21 @@
 /** AMDGPU, where instructions come and go between processors, so that each is asked in turn. */
 import { groupBy } from '../../../server/src/collections/groups';
+import { anyOf } from '../../../server/src/text/patterns';
 import { compilesAny, type BackEnd } from './back-end';
 import { product, words, type TypeSamples } from './calls';
 import { compiles, firstWhere, type Machine } from './compiler';
 import { hardwareOf } from './features';
 
 const TRIPLE = 'amdgcn-amd-amdhsa';
-const IGNORED =
-  /bug|hazard|xnack|sramecc|ldsbankcount|wavefrontsize|cumode|tgsplit|rate-64|^fast-|addressable(local|-vgprs)|allocate|user-sgpr|export-priority|requires-cov|back-off|dumpcode|^enable-|unaligned|promote-alloca|load-store-opt|max-(private|hard)|precise-memory|trap-handler|flat-for-global|scheduler|auto-waitcnt|unsafe-ds|relaxed-buffer|point-sample/i;
+const IGNORED = new RegExp(
+  anyOf(
+    /bug|hazard|xnack|sramecc|ldsbankcount|wavefrontsize|cumode|tgsplit|rate-64|^fast-/,
+    /addressable(local|-vgprs)|allocate|user-sgpr|export-priority|requires-cov|back-off|dumpcode|^enable-|unaligned/,
+    /promote-alloca|load-store-opt|max-(private|hard)|precise-memory|trap-handler|flat-for-global/,
+    /scheduler|auto-waitcnt|unsafe-ds|relaxed-buffer|point-sample/,
+  ),
+  'i',
+);
 
 /** Oldest first. What compiles on two neighbours here is taken to compile between them, which at worst loses a warning. */
 const LANDMARKS = words('gfx600 gfx803 gfx90a gfx90c gfx942 gfx950 gfx1010 gfx1030 gfx1100 gfx1201 gfx1250');

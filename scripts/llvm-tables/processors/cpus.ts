@@ -1,5 +1,6 @@
 /** x86 and AArch64, where features decide. */
 import { LONG_MODE, STREAMING_MODE, TABLE_RELEASE } from '../../../server/src/dialects/llvm/targets/table';
+import { anyOf } from '../../../server/src/text/patterns';
 import { readHeader } from '../installs';
 import { compilesAny, type BackEnd } from './back-end';
 import { product, words, type TypeSamples } from './calls';
@@ -72,8 +73,12 @@ function aarch64Aliases(): [string, string][] {
 }
 
 export function aarch64(): BackEnd {
-  const ignored =
-    /^(all$|call-saved|reserve-|harden-|tpidr|execute-only|strict-align|tagged-|outline-|fix-|force-|no-|use-|disable-|slow-|zc[mz]-|fuse-|fmv|balance-|(ld|st)p-aligned|aggressive-|max-inter|avoid-|addr-|alu-|ascend-)/;
+  const ignored = new RegExp(
+    anyOf(
+      /^(all$|call-saved|reserve-|harden-|tpidr|execute-only|strict-align|tagged-|outline-|fix-|force-|no-|use-)/,
+      /^(disable-|slow-|zc[mz]-|fuse-|fmv|balance-|(ld|st)p-aligned|aggressive-|max-inter|avoid-|addr-|alu-|ascend-)/,
+    ),
+  );
   const hardware = hardwareOf('aarch64', ignored, { modes: { [STREAMING_MODE]: ['sme'] }, aliases: aarch64Aliases() });
   const search = new FeatureSearch(hardware.features);
   const machineOf = (set: FeatureSet): Machine => machineWith('aarch64-linux-gnu', hardware, set);

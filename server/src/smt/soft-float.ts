@@ -1,8 +1,7 @@
 /** IEEE 754 arithmetic on bit patterns, for any format. It rounds to the nearest even. */
-import { decodeFloat, type DecodedFloat, type FloatFormat } from '../text/floats';
+import { decodeFloat, fractionBitsOf, type DecodedFloat, type FloatFormat } from '../text/floats';
 import { allOnes, type Rounding } from './term';
 
-export const fractionBitsOf = ({ bits, exponentBits }: FloatFormat): number => bits - 1 - exponentBits;
 export const infinityOf = (format: FloatFormat): bigint =>
   allOnes(format.exponentBits) << BigInt(fractionBitsOf(format));
 export const quietBitOf = (format: FloatFormat): bigint => 1n << BigInt(fractionBitsOf(format) - 1);

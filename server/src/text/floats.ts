@@ -22,7 +22,7 @@ export interface DecodedFloat {
   readonly power: number;
 }
 
-const fractionBitsOf = ({ bits, exponentBits, storesLeadingBit }: FloatFormat): number =>
+export const fractionBitsOf = ({ bits, exponentBits, storesLeadingBit }: FloatFormat): number =>
   bits - 1 - exponentBits - (storesLeadingBit ? 1 : 0);
 
 const biasOf = ({ exponentBits }: FloatFormat): number => 2 ** (exponentBits - 1) - 1;

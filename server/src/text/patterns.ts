@@ -6,3 +6,7 @@ export function endOfMatch(pattern: RegExp, text: string, offset: number): numbe
 
 export const matchesAt = (pattern: RegExp, text: string, offset: number): boolean =>
   endOfMatch(pattern, text, offset) > offset;
+
+/** The source of a pattern that matches what any of these does. */
+export const anyOf = (...patterns: readonly RegExp[]): string =>
+  `(?:${patterns.map(({ source }) => source).join('|')})`;

@@ -19,6 +19,55 @@ define void @f() {
     assert.deepEqual(errorLines(elsewhere), [5]);
   });
 
+  it('are held to the address space of their callee in a module with opaque pointers', () => {
+    const calling = (b) =>
+      `declare void @a(ptr)\n${b}\ndefine void @f() {\n  call void @a(ptr null)\n  call void @b(ptr null)\n  ret void\n}\n`;
+    assert.deepEqual(errorLines(calling('declare void @b(ptr) addrspace(1)')), [5]);
+    assert.deepEqual(errorLines(calling('define void @b(ptr %p) addrspace(1) { ret void }')), [5]);
+    assert.deepEqual(errorLines(calling('@b = addrspace(1) global i8 0')), [5]);
+    assert.deepEqual(errorLines(`target datalayout = "P1" ${calling('@b = global i8 0')}`), [5]);
+    assert.deepEqual(errorLines(`target datalayout = "P1" ${calling('declare void @b(ptr) addrspace(0)')}`), [5]);
+
+    const source = open(calling('declare void @b(ptr)'));
+    const count = () => source.document.units.at(-1).problems().length;
+    assert.equal(count(), 0);
+    replaceIn(source, '@b(ptr)', '@b(ptr) addrspace(1)');
+    assert.equal(count(), 1);
+  });
+
+  it('are each held to their own alignments and numbers of bytes', () => {
+    const second = (statement, good, bad) =>
+      errorLines(`declare void @g(ptr)\ndefine void @f(ptr %p) {\n${statement(good)}\n${statement(bad)}\nret void\n}`);
+    const passing = (attribute) => `call void @g(ptr ${attribute} %p)`;
+    assert.deepEqual(second(passing, 'dereferenceable(8)', 'dereferenceable(24)'), []);
+    for (const bytes of ['0', '00', '-8', 'u0x0'])
+      assert.deepEqual(second(passing, 'dereferenceable(8)', `dereferenceable(${bytes})`), [4]);
+    assert.deepEqual(second(passing, 'align 4', 'align 3'), [4]);
+    const storing = (bytes) => `store i8 0, ptr %p, align ${bytes}`;
+    assert.deepEqual(second(storing, 4, 3), [4]);
+    const calling = (attribute) => `call void @g(ptr %p) ${attribute}`;
+    assert.deepEqual(second(calling, 'alignstack(8)', 'alignstack(12)'), [4]);
+  });
+
+  it('differ in the integers that they pass to an intrinsic, and to nothing else', () => {
+    const calls = ['llvm.abs.i8', 'own'].flatMap((name) => [0, 1].map((flag) => `call i8 @${name}(i8 %x, i1 ${flag})`));
+    const { instructions } = open(`define void @f(i8 %x) {\n${calls.join('\n')}\nret void\n}`).document.units[0]
+      .function;
+    assert.notEqual(instructions[0].form, instructions[1].form);
+    assert.equal(instructions[2].form, instructions[3].form);
+  });
+
+  it('keep their own types when there are more forms than the table holds', () => {
+    const count = 50_100;
+    const loads = Array.from({ length: count }, (_, at) => `load i${at + 1}, ptr %p`);
+    const text = `define void @f(ptr %p) {\n${[...loads, ...loads.slice(0, 200)].join('\n')}\nret void\n}`;
+    const { instructions } = open(text).document.units[0].function;
+    assert.equal(
+      instructions.slice(0, -1).findIndex(({ type }, at) => type.bits !== (at % count) + 1),
+      -1,
+    );
+  });
+
   it('are each held to their own operands and function', () => {
     const text = `declare void @g(ptr swifterror)
 define i8 @f(ptr swifterror %error, ptr %plain, i8 %x, i16 %y) {

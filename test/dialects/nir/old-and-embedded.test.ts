@@ -12,7 +12,8 @@ vec1 32 ssa_3 = ushr ssa_2, ssa_1`;
 describe('old NIR', () => {
   it('reads values without widths, and concludes nothing about them', () => {
     const text = shader(
-      `${ZERO.replaceAll(' 32 ', ' ')}\nif ssa_3 {\n\tblock block_1:\n} else {\n\tblock block_2:\n}\nblock block_3:\nvec1 ssa_4 = phi block_1: ssa_1, block_2: ssa_2\nvec2 ssa_5 = fmul ssa_4.xx, -ssa_0.xx\nvec2 ssa_6 = intrinsic load_input () () (0)`,
+      `${ZERO.replaceAll(' 32 ', ' ')}\nif ssa_3 {\n\tblock block_1:\n} else {\n\tblock block_2:\n}\n` +
+        `block block_3:\nvec1 ssa_4 = phi block_1: ssa_1, block_2: ssa_2\nvec2 ssa_5 = fmul ssa_4.xx, -ssa_0.xx\nvec2 ssa_6 = intrinsic load_input () () (0)`,
     );
     assert.deepEqual(check(text, NIR), []);
     assert.deepEqual([...open(text, NIR).document.ranges()], []);

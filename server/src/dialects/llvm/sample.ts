@@ -6,13 +6,13 @@ target triple = "x86_64-unknown-linux-gnu"
 
 %"struct.sample::Queue" = type { ptr, i64, [4 x i32] }
 
-$_ZN6sample5Queue3sumEi = comdat any
+$_ZN5Queue3sumEi = comdat any
 
 @.str = private unnamed_addr constant [3 x i8] c"%d\00", align 1
 @table = dso_local global { ptr, double } { ptr @.str, double 1.000000e+00 }, align 8
 
 ; Function Attrs: mustprogress uwtable
-define linkonce_odr dso_local noundef i32 @_ZN6sample5Queue3sumEi(ptr noundef nonnull align 8 dereferenceable(32) %0, i32 noundef %1) #0 comdat align 2 personality ptr @personality {
+define linkonce_odr noundef i32 @_ZN5Queue3sumEi(ptr noundef nonnull align 8 dereferenceable(32) %0, i32 noundef %1) #0 comdat align 2 personality ptr @unwind {
   %3 = alloca ptr, align 8
   %4 = alloca i32, align 4
   %5 = alloca %"struct.sample::Queue", align 8
@@ -60,7 +60,7 @@ exit:                                             ; preds = %loop
 
 declare noundef i32 @report(ptr noundef, i32 noundef) #1
 
-declare i32 @personality(...)
+declare i32 @unwind(...)
 
 declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #1
 

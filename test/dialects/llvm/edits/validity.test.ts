@@ -20,11 +20,13 @@ const CASES = {
     /%narrow = mul nuw i32 %lhs, %rhs/,
   ],
   'an argument that is returned': [
-    'declare i32 @llvm.nvvm.rotate.b32(i32, i32)\ndefine i32 @f(i32 %x) {\n  %r = call i32 @llvm.nvvm.rotate.b32(i32 returned noundef %x, i32 3)\n  ret i32 %r\n}',
+    'declare i32 @llvm.nvvm.rotate.b32(i32, i32)\ndefine i32 @f(i32 %x) {\n' +
+      '  %r = call i32 @llvm.nvvm.rotate.b32(i32 returned noundef %x, i32 3)\n  ret i32 %r\n}',
     /fshl.i32\(i32 noundef %x, i32 noundef %x, i32 3\)/,
   ],
   'a call that is speculatable': [
-    '; irlens: target=xe\ndeclare i32 @llvm.abs.i32(i32, i1)\ndefine i32 @f(i32 %x) {\n  %r = call i32 @llvm.abs.i32(i32 %x, i1 true) nounwind #0\n  ret i32 %r\n}\nattributes #0 = { speculatable }',
+    '; irlens: target=xe\ndeclare i32 @llvm.abs.i32(i32, i1)\ndefine i32 @f(i32 %x) {\n' +
+      '  %r = call i32 @llvm.abs.i32(i32 %x, i1 true) nounwind #0\n  ret i32 %r\n}\nattributes #0 = { speculatable }',
     /absi.i32\(i32 %x\) nounwind *\n/,
   ],
 };

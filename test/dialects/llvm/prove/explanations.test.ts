@@ -36,15 +36,22 @@ describe('a counter-example', () => {
 
   // prettier-ignore
   const CAUSES = [
-    ['the first value of one name that differs', /line 7 of the target: `%half` is -1 here, and 0 in the source/, 'i32 @(i32 range(i32 -1, 1) %x)', '%half = sdiv i32 %x, 2; %r = add i32 %half, 5; ret i32 %r', '%half = ashr i32 %x, 1; %r = add i32 %half, 5; ret i32 %r'],
-    ['the step of a loop', /`%n` is 2 here, and 1 in the source/, 'i8 @(i8 noundef %x)', ...[1, 2].map((step) => `e: br label %l; l: %i = phi i8 [ 0, %e ], [ %n, %l ]; %k = phi i8 [ 0, %e ], [ %m, %l ]; %n = add i8 %i, ${step}; %m = add i8 %k, 1; %c = icmp ult i8 %n, %x; br i1 %c, label %l, label %d; d: ret i8 %m`)],
+    ['the first value of one name that differs', /line 7 of the target: `%half` is -1 here, and 0 in the source/,
+      'i32 @(i32 range(i32 -1, 1) %x)', '%half = sdiv i32 %x, 2; %r = add i32 %half, 5; ret i32 %r',
+      '%half = ashr i32 %x, 1; %r = add i32 %half, 5; ret i32 %r'],
+    ['the step of a loop', /`%n` is 2 here, and 1 in the source/, 'i8 @(i8 noundef %x)',
+      ...[1, 2].map((step) => `e: br label %l; l: %i = phi i8 [ 0, %e ], [ %n, %l ]; ` +
+        `%k = phi i8 [ 0, %e ], [ %m, %l ]; %n = add i8 %i, ${step}; %m = add i8 %k, 1; %c = icmp ult i8 %n, %x; br i1 %c, label %l, label %d; d: ret i8 %m`)],
     ['undefined behaviour', /%x = 0\n[^]*undefined behaviour here: the divisor is 0/, 'i8 @(i8 noundef %x)', 'ret i8 0', '%q = udiv i8 1, %x; ret i8 0'],
     ['an argument that must be undef', /%x = undef\n[^]*from undef/, 'i8 @(i8 %x)', '%r = mul i8 %x, 2; ret i8 %r', '%r = add i8 %x, %x; ret i8 %r'],
     ['an argument that must be poison', /%x = poison\n[^]*poison here, as `%x` is/, 'i8 @(i8 %x)', 'ret i8 0', '%r = and i8 %x, 0; ret i8 %r'],
     ['a float', /%x = -0\.0\n/, 'float @(float %x)', '%r = fadd float %x, 0.0; ret float %r', 'ret float %x'],
-    ['the lanes of a vector', /%x = <0, 0>\n[^]*returns <0, 1>, and the source <0, 0>/, '<2 x i8> @(<2 x i8> %x)', 'ret <2 x i8> %x', '%r = or <2 x i8> %x, <i8 0, i8 1>; ret <2 x i8> %r'],
-    ['a byte of memory', /the byte at @g \+ 1 is 0 here, and 1 in the source/, 'void @()', 'store i16 256, ptr @g; ret void', 'store i16 0, ptr @g; ret void', '@g = global i16 0'],
-    ['a call that is missing', /line 2 of the source: the target does not make this call/, 'void @()', 'call void @f(); ret void', 'ret void', 'declare void @f()'],
+    ['the lanes of a vector', /%x = <0, 0>\n[^]*returns <0, 1>, and the source <0, 0>/, '<2 x i8> @(<2 x i8> %x)',
+      'ret <2 x i8> %x', '%r = or <2 x i8> %x, <i8 0, i8 1>; ret <2 x i8> %r'],
+    ['a byte of memory', /the byte at @g \+ 1 is 0 here, and 1 in the source/, 'void @()',
+      'store i16 256, ptr @g; ret void', 'store i16 0, ptr @g; ret void', '@g = global i16 0'],
+    ['a call that is missing', /line 2 of the source: the target does not make this call/, 'void @()',
+      'call void @f(); ret void', 'ret void', 'declare void @f()'],
   ];
   for (const [title, pattern, ...parts] of CAUSES)
     it(`names ${title}`, async () => assert.match(await textFor(...parts), pattern));

@@ -1,4 +1,5 @@
 import { nearestWord } from '../../../text/spelling';
+import { words } from '../../../text/word-lists';
 import { EVERY_RELEASE, NO_RELEASE, parseReleases, type Releases } from '../vocabulary/releases';
 import { INTRINSIC_TABLE } from './table.generated';
 import { hasOnlyTypeSuffixes } from './type-pattern';
@@ -26,8 +27,6 @@ export interface Signature {
   readonly variadic: boolean;
   readonly overloaded: boolean;
 }
-
-const words = (text: string): string[] => (text ? text.split(' ') : []);
 
 function parseSignature(releases: Releases, results: string, parameterText: string): Signature {
   const parameters = words(parameterText).filter((word) => word !== '...');

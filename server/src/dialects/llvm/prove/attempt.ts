@@ -3,8 +3,9 @@ import { and, any, constant, FALSE, not, termsMade, TooLarge, withinTerms } from
 import type { Model } from '../../../smt/model';
 import { Undecided, unlessOutOfTime, type Search } from '../../../smt/search';
 import type { Term } from '../../../smt/term';
+import { plural } from '../../../text/wording';
 import type { Proof, Side } from '../../proof';
-import { inputFor } from './boundary';
+import { inputsReceivedBy } from './boundary';
 import { replaced } from './choices';
 import { execute, type Limits } from './execution';
 import { explain } from './explain';
@@ -36,7 +37,16 @@ async function paced<T>(work: Generator<void, T>, search: Search): Promise<T> {
   }
 }
 
+/** Most uses of an undef argument make the source undefined, which one fixed reading shows sooner than a search. */
+function takesUndefSafely(source: Run): Term {
+  const hasUndef = any(inputsReceivedBy(source, true).map(({ isUndef }) => isUndef));
+  const [isUndefined] = replaced([source.isUndefined], ({ bits }) => constant(bits, -1));
+  return and(hasUndef, not(isUndefined));
+}
+
 export class Attempt {
+  private takesUndef: Term | undefined;
+
   private constructor(
     private readonly refinement: Refinement,
     private readonly limits: Limits,
@@ -128,7 +138,7 @@ export class Attempt {
         this.search.within(this.search.millisecondsLeft / 4),
       );
       const { side, at } = refinement.gaps.find(({ kind }) => kind === 'loop')!;
-      const reason = `no difference while each loop goes round at most ${limits.unroll} time${limits.unroll === 1 ? '' : 's'}`;
+      const reason = `no difference while each loop goes round at most ${plural(limits.unroll, 'time')}`;
       if (await unlessOutOfTime<Model | true | undefined>(longer, true))
         return { verdict: 'bounded', reason, place: { side, at } };
     }
@@ -159,14 +169,8 @@ export class Attempt {
 
   /** Arguments without undef have had a try of their own. */
   private narrowed(formula: Term): Term {
-    const { source } = this.refinement.runs;
     if (!this.limits.withUndef) return formula;
-    const received = source.steps.flatMap(({ subject, result }) =>
-      subject?.kind === 'parameter' && result.length ? inputFor(source, subject, true) : [],
-    );
-    // Most uses of an undef argument make the source undefined, which one fixed reading shows sooner than a search.
-    const [isUndefined] = replaced([source.isUndefined], ({ bits }) => constant(bits, -1));
-    return and(any(received.map(({ isUndef }) => isUndef)), not(isUndefined), formula);
+    return and((this.takesUndef ??= takesUndefSafely(this.refinement.runs.source)), formula);
   }
 
   private find(formula: Term, search: Search = this.search): Promise<Model | undefined> {

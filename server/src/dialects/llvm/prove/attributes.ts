@@ -1,38 +1,37 @@
 /** Attributes, sorted by how the prover treats them. One that is listed nowhere must be the same on both sides. */
+import { wordSet } from '../../../text/word-lists';
 import type { Attribute, Instruction } from '../model/code';
 import type { FunctionHeader } from '../model/entities';
 import { sameType } from '../model/types';
 import type { Scope } from '../module/module';
 
-const words = (text: string): ReadonlySet<string> => new Set(text.split(' '));
-
 /** They change how code is made, and never what it does. */
-export const HINTS = words(
+export const HINTS = wordSet(
   'alwaysinline builtin ccc cold hot inlinehint minsize nobuiltin noduplicate noimplicitfloat noinline nomerge ' +
     'nonlazybind noprofile noredzone optdebug optnone optsize skipprofile ssp sspreq sspstrong uwtable immarg ' +
     '"frame-pointer" "min-legal-vector-width" "no-trapping-math" "stack-protector-buffer-size" "tune-cpu"',
 );
 
 /** What holds of a value, or else it is poison or the behaviour is undefined. */
-export const GUARANTEES = words('noundef nonnull align dereferenceable dereferenceable_or_null range nofpclass');
+export const GUARANTEES = wordSet('noundef nonnull align dereferenceable dereferenceable_or_null range nofpclass');
 
 /** Of a function, or of a pointer. */
-export const ACCESS_LIMITS = words(
+export const ACCESS_LIMITS = wordSet(
   'memory readnone readonly writeonly argmemonly inaccessiblememonly inaccessiblemem_or_argmemonly',
 );
-export const CAPTURE_LIMITS = words('nocapture captures');
+export const CAPTURE_LIMITS = wordSet('nocapture captures');
 
 /** What a function may promise about its course, and is held to. */
-export const COURSE_PROMISES = words('nounwind willreturn noreturn nofree');
+export const COURSE_PROMISES = wordSet('nounwind willreturn noreturn nofree');
 
 /** Only a call, or a loop that does not end, can break these. */
-export const CALL_PROMISES = words('mustprogress norecurse nosync nocallback');
+export const CALL_PROMISES = wordSet('mustprogress norecurse nosync nocallback');
 
 /** Promises about a pointer that are not modelled. The target may drop one, and not add one. */
-export const POINTER_PROMISES = words('noalias nofree writable initializes dead_on_unwind dead_on_return');
+export const POINTER_PROMISES = wordSet('noalias nofree writable initializes dead_on_unwind dead_on_return');
 
 /** They change what the function, or a call, does in ways that are not modelled. */
-export const UNMODELLED = words(
+export const UNMODELLED = wordSet(
   'byval inalloca preallocated swifterror returns_twice naked presplitcoroutine "coroutine.presplit" strictfp',
 );
 

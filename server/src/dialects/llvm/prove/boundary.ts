@@ -2,6 +2,7 @@
 import { and, constant, FALSE, ite, ne, not, TRUE, variable } from '../../../smt/build';
 import type { Term } from '../../../smt/term';
 import type { Attribute, Parameter } from '../model/code';
+import type { Type } from '../model/types';
 import { escapeAll } from './addresses';
 import * as kinds from './attributes';
 import { has, othersAmong } from './attributes';
@@ -14,6 +15,7 @@ import type { Run } from './run';
 import { SIDES } from './world';
 
 export interface Input extends Lane {
+  readonly type: Type;
   readonly isUndef: Term;
 }
 
@@ -24,10 +26,12 @@ export const mayBeUndef = (attributes: readonly Attribute[]): boolean =>
 export function inputFor(run: Run, { index, type }: Parameter, withUndef: boolean): Input[] {
   const isOpen = mayBeUndef(run.world.contracts.source.parameters[index]);
   if (run.world.lendsTags && index + 1 >= 2 ** TAG_BITS) throw new Unmodelled('so many parameters');
+  const laneTypes = run.shapes.lanesOf(type);
   return unknownValue(run, type, `argument ${index}`, [], AT_ENTRY, USUAL_BLOCK + 1 + index).map(
     ({ bits, poison }, lane) => {
-      const isTagged = run.world.lendsTags && run.shapes.lanesOf(type)[lane].kind === 'pointer';
+      const isTagged = run.world.lendsTags && laneTypes[lane].kind === 'pointer';
       return {
+        type: laneTypes[lane],
         bits: isTagged ? packed({ ...unpacked(bits), tag: constant(TAG_BITS, index + 1) }) : bits,
         poison: isOpen ? poison : FALSE,
         isUndef: isOpen && withUndef ? variable(`argument ${index} undef ${lane}`, 0) : FALSE,
@@ -35,6 +39,12 @@ export function inputFor(run: Run, { index, type }: Parameter, withUndef: boolea
     },
   );
 }
+
+/** The lanes of all the arguments that a run took. */
+export const inputsReceivedBy = (run: Run, withUndef: boolean): Input[] =>
+  run.steps.flatMap(({ subject, result }) =>
+    subject?.kind === 'parameter' && result.length ? inputFor(run, subject, withUndef) : [],
+  );
 
 export function receive(run: Run, parameter: Parameter, withUndef: boolean): Lanes {
   const { index, type, name } = parameter;

@@ -16,9 +16,9 @@ import {
   or,
   ult,
 } from '../../../smt/build';
-import { fractionBitsOf, infinityOf, quietBitOf } from '../../../smt/soft-float';
+import { infinityOf, quietBitOf } from '../../../smt/soft-float';
 import type { Term } from '../../../smt/term';
-import type { FloatFormat } from '../../../text/floats';
+import { fractionBitsOf, type FloatFormat } from '../../../text/floats';
 
 /** As `llvm.is.fpclass` and `nofpclass` number them. */
 export const FLOAT_CLASSES = ['snan', 'qnan', 'ninf', 'nnorm', 'nsub', 'nzero', 'pzero', 'psub', 'pnorm', 'pinf'];

@@ -15,9 +15,9 @@ import {
   or,
   TRUE,
 } from '../../../smt/build';
-import { fractionBitsOf, infinityOf, quietNanOf } from '../../../smt/soft-float';
+import { infinityOf, quietNanOf } from '../../../smt/soft-float';
 import { ROUNDINGS, type FloatOperator, type Rounding, type Term } from '../../../smt/term';
-import type { FloatFormat } from '../../../text/floats';
+import { fractionBitsOf, type FloatFormat } from '../../../text/floats';
 import type { Operation } from '../model/code';
 import { scalarOf, type Type } from '../model/types';
 import { hasFlag } from '../model/values';

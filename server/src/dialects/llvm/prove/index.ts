@@ -4,7 +4,6 @@ import { Search, Undecided } from '../../../smt/search';
 import { shifted } from '../../../text/span';
 import { plural } from '../../../text/wording';
 import type { Proof, ProofSettings, Side, TraceLine } from '../../proof';
-
 import type { LlvmFunction } from '../module/module';
 import { isLocal } from '../semantics/linkage';
 import { Attempt, type Finding } from './attempt';
@@ -18,6 +17,17 @@ function depthsUpTo(unroll: number): number[] {
   const depths = [];
   for (let depth = 2; depth < unroll; depth *= 2) depths.push(depth);
   return [...depths, unroll];
+}
+
+/** `plain` is proved or bounded for arguments without undef. */
+function joined(plain: Finding, withUndef: Finding): Finding {
+  if (withUndef.verdict === 'refuted') return withUndef;
+  if (withUndef.verdict === 'proved') return plain;
+  if (plain.verdict === 'proved') {
+    const reason = `it holds if no argument is undef, as \`noundef\` would say; otherwise ${withUndef.reason}`;
+    return { ...withUndef, reason };
+  }
+  return withUndef.reason === plain.reason ? plain : { ...plain, reason: `${plain.reason}, and no argument is undef` };
 }
 
 class Prover {
@@ -43,16 +53,7 @@ class Prover {
       return other.verdict === 'refuted' ? other : plain;
     }
     const [withUndef] = await this.deepen(true, depth, 1, plain);
-    if (withUndef.verdict === 'refuted' || withUndef.verdict === 'proved')
-      return withUndef.verdict === 'proved' ? plain : withUndef;
-    if (plain.verdict === 'bounded')
-      return withUndef.reason === plain.reason
-        ? plain
-        : { ...plain, reason: `${plain.reason}, and no argument is undef` };
-    return {
-      ...withUndef,
-      reason: `it holds if no argument is undef, as \`noundef\` would say; otherwise ${withUndef.reason}`,
-    };
+    return joined(plain, withUndef);
   }
 
   /** `share` is the part of the time that loops may take. `plain` is what was found without undef. */

@@ -1,5 +1,6 @@
 /** What one instruction does, unless it is a phi or ends its block. */
 import { any, constant, TRUE } from '../../../smt/build';
+import type { Term } from '../../../smt/term';
 import type { Instruction, Value } from '../model/code';
 import { hasFlag } from '../model/values';
 import { inputsOf } from '../semantics/interpret';
@@ -18,7 +19,7 @@ import {
   othersAmong,
 } from './attributes';
 import { callUnknown } from './calls';
-import { CallSite } from './calls/site';
+import { CallSite, type Passed } from './calls/site';
 import { claimMetadata, guaranteed, guaranteesAmong, guaranteesAttachedTo } from './guarantees';
 import { IDLE_INTRINSIC, intrinsicResult } from './intrinsics';
 import { Unmodelled, type Lanes } from './lanes';
@@ -60,6 +61,29 @@ function weighOwnAttributes(run: Run, { call, callee }: Instruction, usesMemory:
   });
 }
 
+const bitsOf = (inputs: readonly Lanes[]): Term[] => inputs.flat().map(({ bits }) => bits);
+
+/** Nothing for an intrinsic that has no definition here. */
+function modelledResult(
+  run: Run,
+  instruction: Instruction,
+  meaning: Meaning<'intrinsic'>,
+  passed: readonly Passed[],
+  read: Reader,
+): Lanes | undefined {
+  const inputs = passed.map(({ lanes }) => lanes);
+  const result = intrinsicResult(run, instruction, meaning, inputs, read);
+  if (!result) return undefined;
+  const usesMemory = meaning.name.startsWith('mem');
+  weighOwnAttributes(run, instruction, usesMemory);
+  if (usesMemory && hasFlag(instruction, 'tail')) {
+    const pointers = passed.filter(({ type }) => type.kind === 'pointer').map(({ lanes }) => lanes[0].bits);
+    const seesSlot = any(pointers.map((bits) => isOnStack(unpacked(bits).block)));
+    run.unsettled('a `tail` call that can see a stack slot', [], seesSlot);
+  } else if (result.length) claimMetadata(run, instruction, bitsOf(inputs));
+  return result;
+}
+
 function call(run: Run, instruction: Instruction, meaning: Meaning<'call' | 'intrinsic'>, read: Reader): Lanes {
   if (meaning.kind === 'intrinsic' && IDLE_INTRINSIC.test(meaning.name)) {
     weighOwnAttributes(run, instruction, false);
@@ -69,42 +93,19 @@ function call(run: Run, instruction: Instruction, meaning: Meaning<'call' | 'int
     throw new Unmodelled(meaning.hasBundles ? 'an operand bundle' : `\`${instruction.opcode}\``);
   const header = calleeOf(instruction, run.fn.scope);
   const target = instruction.callee ? undefined : read(meaning.callee);
-  const passed = meaning.arguments.map(({ value, attributes: own }, at) => {
+  const passed = meaning.arguments.map(({ value, attributes: own }, at): Passed => {
     const attributes = [...own, ...(header?.parameters.at(at)?.attributes ?? [])];
     const { type } = value;
-    return {
-      type,
-      attributes,
-      lanes: guaranteed(run, read(value), type, guaranteesAmong(attributes, run), `argument ${at + 1}`),
-    };
+    const lanes = guaranteed(run, read(value), type, guaranteesAmong(attributes, run), `argument ${at + 1}`);
+    return { type, attributes, lanes };
   });
   const returnAttributes = [...instruction.call!.returnAttributes, ...(header?.returnAttributes ?? [])];
-  const inputs = passed.map(({ lanes }) => lanes);
 
-  let result = meaning.kind === 'intrinsic' ? intrinsicResult(run, instruction, meaning, inputs, read) : undefined;
-  const usesMemory = meaning.kind === 'intrinsic' && meaning.name.startsWith('mem');
-  if (result) weighOwnAttributes(run, instruction, usesMemory);
-  if (result && usesMemory && hasFlag(instruction, 'tail')) {
-    const pointers = passed.filter(({ type }) => type.kind === 'pointer').map(({ lanes }) => lanes[0].bits);
-    run.unsettled(
-      'a `tail` call that can see a stack slot',
-      [],
-      any(pointers.map((bits) => isOnStack(unpacked(bits).block))),
-    );
-  } else if (result?.length) {
-    claimMetadata(
-      run,
-      instruction,
-      inputs.flat().map(({ bits }) => bits),
-    );
-  } else if (!result) {
+  let result = meaning.kind === 'intrinsic' ? modelledResult(run, instruction, meaning, passed, read) : undefined;
+  if (!result) {
     if (meaning.kind === 'intrinsic') admitAsUnknown(run, instruction);
-    result = withFlagsOnResult(
-      run,
-      instruction,
-      meaning,
-      callUnknown(new CallSite(run, instruction, meaning, passed), target, returnAttributes),
-    );
+    const unknown = callUnknown(new CallSite(run, instruction, meaning, passed), target, returnAttributes);
+    result = withFlagsOnResult(run, instruction, meaning, unknown);
   }
   const guarantees = [...guaranteesAmong(returnAttributes, run), ...guaranteesAttachedTo(instruction, run)];
   return guaranteed(run, result, instruction.type, guarantees, 'the result');
@@ -115,12 +116,7 @@ export function resultOf(run: Run, instruction: Instruction, meaning: Meaning, r
   const inputs = inputsOf(meaning).map(read);
   if (meaning.kind === 'load') return load(run, instruction, meaning, inputs);
   if (meaning.kind === 'store') return store(run, instruction, meaning, inputs);
-  if (instruction.attachments.length)
-    claimMetadata(
-      run,
-      instruction,
-      inputs.flat().map(({ bits }) => bits),
-    );
+  if (instruction.attachments.length) claimMetadata(run, instruction, bitsOf(inputs));
   return meaning.kind === 'alloca'
     ? allocate(run, instruction, meaning, inputs)
     : operate(run, instruction, meaning, inputs);

@@ -1,10 +1,10 @@
 import { all, and, constant, extract, is, not, plus, TRUE, TooLarge, ult } from '../../../smt/build';
 import type { Model } from '../../../smt/model';
 import { Undecided, type Question, type Search } from '../../../smt/search';
-import { fractionBitsOf } from '../../../smt/soft-float';
 import { partsOf, type Term } from '../../../smt/term';
+import { fractionBitsOf } from '../../../text/floats';
 import type { Type } from '../model/types';
-import { inputFor } from './boundary';
+import { inputsReceivedBy } from './boundary';
 import { unpacked } from './pointers';
 import type { Run } from './run';
 import { formatOf } from './shapes';
@@ -28,14 +28,7 @@ export async function shrunk(
   withUndef: boolean,
   search: Search,
 ): Promise<Model> {
-  const inputs = source.steps.flatMap(({ subject, result }) =>
-    subject?.kind === 'parameter' && result.length
-      ? inputFor(source, subject, withUndef).map((input, at) => ({
-          ...input,
-          type: source.shapes.lanesOf(subject.type)[at],
-        }))
-      : [],
-  );
+  const inputs = inputsReceivedBy(source, withUndef);
   const brief = search.within(MILLISECONDS);
   let [model, { formula }] = [found, question];
   const wishFor = async (wish: Term): Promise<boolean> => {

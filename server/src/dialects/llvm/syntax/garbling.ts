@@ -1,21 +1,20 @@
 /** What a web page does to IR all through a file, so that one message serves better than an error for each line. */
 import { memoised } from '../../../collections/memoised';
 import type { Chunk } from '../../../syntax/chunk';
+import { anyOf } from '../../../text/patterns';
 import type { Problem } from '../../../text/problem';
 import type { Span } from '../../../text/span';
 
 const DEMANGLED = new RegExp(
   // Ruling out the names that are still mangled first saves most of the search.
-  `@(?!_[ZR])(?:${[
+  `@(?!_[ZR])${anyOf(
     /(?:\w+[*&]* ){0,4}\w+(?:::|<[\w(]|\[abi:)/,
     /<[\w&*[(]|\(anonymous namespace\)/,
     /(?:vtable|VTT|typeinfo|typeinfo name|guard variable) for /,
     /operator(?: new| delete|[-+*/%^&|~!=<>[\]]{1,3}\()/,
     // The parameters of C++, and then those of IR.
     /\w+\([^%@\r\n]{0,500}?\)(?:\(|::)/,
-  ]
-    .map(({ source }) => source)
-    .join('|')})`,
+  )}`,
   'g',
 );
 const NO_BREAK_SPACE = '\u00a0';

@@ -3,13 +3,11 @@
  * whatever is no IR is a slip. From then on, it is skipped wherever it stands between definitions.
  */
 import { marginFinder } from '../../../text/pasting';
-import { matchesAt } from '../../../text/patterns';
+import { anyOf, matchesAt } from '../../../text/patterns';
 import type { Problem } from '../../../text/problem';
 import { shifted, type Span } from '../../../text/span';
 import { lineFinder, sectionAt, Seen, type SectionKind } from './sections';
 import { lineEndAfter } from './strings';
-
-const anyOf = (...patterns: RegExp[]): string => `(?:${patterns.map(({ source }) => source).join('|')})`;
 
 const DEFINITION = anyOf(
   /(?:define|declare)[ \t].*[@({]/,

@@ -1,6 +1,6 @@
 import { INVALID } from '../../../syntax/lowered-grammar';
 import type { TokenBuffer } from '../../../syntax/tokens';
-import { endOfMatch } from '../../../text/patterns';
+import { anyOf, endOfMatch } from '../../../text/patterns';
 import { grammar, Kind, kindOf } from './grammar';
 import { SECTION_LOOKAHEAD, sectionAt, Seen } from './sections';
 import { endOfMultilineString, lineEndAfter } from './strings';
@@ -47,14 +47,12 @@ const PUNCTUATION = new Uint16Array(256);
 for (const mark of '=,()[]{}<>|:') PUNCTUATION[mark.charCodeAt(0)] = kindOf(mark);
 
 const FLOAT = new RegExp(
-  [
+  anyOf(
     /[-+]?0x[\da-fA-F]+\.[\da-fA-F]*[pP][-+]?\d+/,
     /(?:0x[KLMHR]?|f0x)[\da-fA-F]+/,
     /[-+]?\d+\.\d*(?:[eE][-+]?\d+)?/,
     /[-+](?:inf|[qs]?nan)(?:\(0x[\da-fA-F]+\))?/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
+  ),
   'y',
 );
 const INTEGER = /[us]0x[\da-fA-F]+|-?\d+/y;

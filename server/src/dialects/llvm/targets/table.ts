@@ -1,4 +1,5 @@
 /** What a back end's processors have, and what each of its intrinsics needs. */
+import { words } from '../../../text/word-lists';
 import { findIntrinsic, familyOf, GENERIC } from '../intrinsics/table';
 import { only } from '../vocabulary/releases';
 import { Features } from './features';
@@ -50,8 +51,6 @@ export type Requirement = readonly Way[];
 
 export const holdsAnywhere = (requirement: Requirement): boolean =>
   requirement.some(({ features, cpus }) => !features.length && !cpus);
-
-const words = (text: string): string[] => (text ? text.split(' ') : []);
 
 const rowsOf = (text: string): string[][][] => (text ? text.split('\n').map((line) => line.split('|').map(words)) : []);
 

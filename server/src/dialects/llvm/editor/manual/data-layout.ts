@@ -52,7 +52,8 @@ export function explainLayoutPart(part: LayoutPart): string | undefined {
       return numbers.length ? `Whatever their fields are, structs are at least ${aligned(numbers)}.` : undefined;
     case 'n':
       return text.startsWith('ni:')
-        ? `Pointers in address ${numbers.length > 1 ? 'spaces' : 'space'} ${listed(numbers.map(String))} are not plain integers: their bits may change while the program runs.`
+        ? `Pointers in address ${numbers.length > 1 ? 'spaces' : 'space'} ${listed(numbers.map(String))} are not plain integers: ` +
+            'their bits may change while the program runs.'
         : `The processor computes natively with integers of ${listed([subject, ...numbers].map(String))} bits.`;
     case 'S':
       return subject ? `The stack is aligned to ${bytes(subject)}.` : "The stack's alignment is not specified.";

@@ -21,7 +21,9 @@ export const FUNCTION_ATTRIBUTES: Readonly<Record<string, string>> = {
   fn_ret_thunk_extern: 'Each return becomes a jump to an external thunk, __x86_return_thunk on x86.',
   hot: 'The function runs often, whatever a profile says. It is optimised harder and placed with its like.',
   hybrid_patchable: 'On Arm64EC, the function gets an x64 entry that can be patched at run time.',
-  inaccessiblemem_or_argmemonly: `The function touches only memory that its pointer arguments lead to, or that this module cannot reach. ${replacedBy('argmem: readwrite, inaccessiblemem: readwrite')}`,
+  inaccessiblemem_or_argmemonly:
+    'The function touches only memory that its pointer arguments lead to, or that this module cannot reach. ' +
+    replacedBy('argmem: readwrite, inaccessiblemem: readwrite'),
   inaccessiblememonly: `The function touches only memory that this module cannot reach. ${replacedBy('inaccessiblemem: readwrite')}`,
   inlinehint: 'The source asked for inlining. The inliner need not comply.',
   jumptable: "The function's address is that of an entry in a table of jumps.",
