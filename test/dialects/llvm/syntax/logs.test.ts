@@ -94,6 +94,7 @@ declare void @g(i32)
   for (const [tool, flags] of [
     ['opt-22', '-O1 -S -print-before-all -print-pass-numbers -time-passes'],
     ['opt-22', '-O1 -S -print-changed=cdiff -debug-pass-manager'],
+    ['opt-22', '-passes=function(instcombine,print) -disable-output -print-after-all'],
     ['opt-15', '-O1 -S -print-after=licm -print-module-scope -pass-remarks-missed=.*'],
     ['llc-22', '-mtriple=amdgcn -print-after=structurizecfg,amdgpu-isel -print-isel-input -debug-pass=Structure'],
   ])

@@ -77,6 +77,15 @@ describe('the verifier', () => {
     assert.deepEqual(check(`; *** IR Dump After InstCombinePass on f ***\n${body}`), []);
   });
 
+  it('takes a function twice in a snapshot, as a pass may print it again, but not in a module', () => {
+    const twice = 'define void @f() {\n  ret void\n}\n'.repeat(2);
+    assert.deepEqual(check(`; *** IR Dump After InstCombinePass on f ***\n${twice}`), []);
+    assert.deepEqual(
+      errorsIn(twice).map(({ code }) => code),
+      ['duplicate-name'],
+    );
+  });
+
   it('takes a string with raw non-ASCII text at the length of any encoding', () => {
     const lengths = [1, 2, 3, 5, 6].filter((length) => !errorsIn(`@g = global [${length} x i8] c"aé"`).length);
     assert.deepEqual(lengths, [2, 3, 5]);

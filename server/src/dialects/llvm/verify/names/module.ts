@@ -94,6 +94,8 @@ const firstUsers = moduleFact(({ units }) => {
 });
 
 function repeatedDefinitions(unit: LlvmUnit): number[] {
+  // A pass that prints a function does so without a banner, right after the dump of the pass before.
+  if (unit.module.section === 'snapshot' && unit.chunk.info.isFunction) return [];
   const { keys, tokens } = unit.outline;
   return tokens.filter((token, index) => {
     if (!unit.module.symbols.isRepeated(keys[index])) return false;
