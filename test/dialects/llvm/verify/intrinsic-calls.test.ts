@@ -22,10 +22,22 @@ describe('calls of intrinsics', () => {
     [calling('i8 @llvm.bswap.i8(i8 0)'), '@llvm.bswap.i8', /even number of bytes/],
     [`declare void @llvm.trap() ${undeclared('void @llvm.trap(i8 0)')}`, '@llvm.trap', /takes 0 arguments, not 1/],
     [undeclared('i32 @llvm.umax.i32(i32 %n)'), '@llvm.umax.i32', /has 2 parameters/],
+    [
+      calling('<2 x i8> @llvm.masked.load.v2i8.p0(ptr null, i32 1, <4 x i1> poison, <2 x i8> poison)'),
+      '@llvm.masked.load.v2i8.p0',
+      /llvm.masked.load/,
+    ],
+    [
+      calling('void @llvm.masked.store.v2i8.p0(<2 x i8> poison, ptr null, i32 1, <4 x i1> poison)'),
+      '@llvm.masked.store.v2i8.p0',
+      /llvm.masked.store/,
+    ],
     ['define void @llvm.mine() { ret void }', '@llvm.mine', /no body/],
   ]);
 
   itAccepts([
+    calling('<2 x i8> @llvm.masked.load.v2i8.p0(ptr null, i32 1, <2 x i1> poison, <2 x i8> poison)'),
+    calling('void @llvm.masked.store.v2i8.p0(<2 x i8> poison, ptr null, i32 1, <2 x i1> poison)'),
     calling('void @llvm.lifetime.start.p0(i64 1, ptr poison)'),
     calling('i32 @llvm.ctpop.i64(i32 %n)'),
     undeclared('i32 @llvm.umax(i32 %n, i32 1)'),
@@ -55,6 +67,12 @@ describe('calls of intrinsics', () => {
     const text = calling('float @llvm.ldexp.f32(float 0.0)');
     assert.deepEqual(releasesAccepting(text), [14, 15, 16]);
     assert.deepEqual(summaryOf(text), ['warning @llvm.ldexp.f32']);
+  });
+
+  it('only warns of a wrong mask in an old declaration, which an upgrade throws away', () => {
+    const name = '<2 x i8> @llvm.masked.load.v2i8.p0';
+    const call = undeclared(`${name}(ptr null, i32 1, <2 x i1> poison, <2 x i8> poison)`);
+    assert.deepEqual(summaryOf(`declare ${name}(ptr, i32, <4 x i1>, <2 x i8>) ${call}`), ['warning <2 x i1>']);
   });
 
   it('only warns where a later release may have a longer name', () => {

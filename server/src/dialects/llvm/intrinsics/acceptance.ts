@@ -48,11 +48,13 @@ export function acceptanceOf(name: string, type: FunctionType, structOf: StructO
     if (!mismatch) {
       fits |= bit;
       for (const index of signature.immediates) immediates.set(index, (immediates.get(index) ?? NO_RELEASE) | bit);
-    } else if (takesOldType(upgradeOf(name, type, release), fits)) {
-      [fits, upgradedBy] = [fits | bit, upgradedBy | bit];
-    } else {
-      mismatches.set(release, mismatch);
+      continue;
     }
+    const upgrade = upgradeOf(name, type, release);
+    const isUpgraded = takesOldType(upgrade, fits);
+    if (isUpgraded) upgradedBy |= bit;
+    if (isUpgraded && upgrade?.givesValidCall?.(type) !== false) fits |= bit;
+    else mismatches.set(release, mismatch);
   }
   return { intrinsic: findIntrinsic(name), knownTo, fits, upgradedBy, mismatches, immediates };
 }

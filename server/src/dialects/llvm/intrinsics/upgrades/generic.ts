@@ -1,6 +1,6 @@
 import type { Value } from '../../model/code';
 import { instructionOf } from '../../model/function';
-import { METADATA, scalarOf, TOKEN, type Type } from '../../model/types';
+import { integerType, METADATA, sameType, scalarOf, shapedLike, TOKEN, type Type } from '../../model/types';
 import { alignmentIn, constantOf, FALSE, I32, immediate, insist, integer, written, type Operand } from './operand';
 import type { CallArgument, Recipe } from './recipe';
 import { callOf, renamedTo, takes, type Build, type Upgrade } from './upgrade';
@@ -31,6 +31,8 @@ function maskedPointer(ir: Recipe, pointer: Operand, alignment: Operand, data: T
 const masked = (name: string, pointerAt: number): Upgrade => ({
   names: `masked.${name}(.*)?`,
   when: takes(4),
+  givesValidCall: ({ returns, parameters }) =>
+    sameType(parameters[pointerAt + 2], shapedLike(pointerAt ? parameters[0] : returns, integerType(1))),
   since: 22,
   use: `an 'align' attribute in place of the alignment argument`,
   keeps: 'tail and attachments',

@@ -15,6 +15,8 @@ export interface Upgrade {
   readonly names: string;
   /** For a name that lives on: whether a type is its old signature. */
   readonly when?: (type: FunctionType) => boolean;
+  /** False for a type that LLVM upgrades unseen, and whose new call it then rejects. */
+  readonly givesValidCall?: (type: FunctionType) => boolean;
   /** The first release that upgrades it; 14 or an earlier one when absent. */
   readonly since?: number;
   /** Where an earlier release upgraded it in another way, which a later entry gives: that release. */
