@@ -3,7 +3,7 @@ import { finish, type Work } from '../rewrite/work';
 import { checkValidity } from './diagnostics';
 import { Source } from './source';
 
-/** Reads the default dialect's sample, which loads its grammar, and then checks it, which loads the tables. */
+/** Reads the default dialect's sample, which readies the parser, and then checks it, which loads the tables. */
 export function* warmUp(): Work<void> {
   const { id, sample = '' } = dialectFor('', {});
   const source = new Source(sample, { id });

@@ -157,7 +157,8 @@ export interface Block extends LocalBase {
 
 /**
  * What instructions or debug records have in common when they differ only in the locals that they name, the function that
- * they call, the nodes that they attach and the integers that they compute with. Most of a module repeats a few hundred forms.
+ * they call, the nodes that they attach, their alignments and numbers of dereferenceable bytes, and the integers that they
+ * compute with or pass to anything but an intrinsic. Most of a module repeats a few hundred forms.
  */
 export interface Form {
   /** The type that the text gives a callee that is named directly. */

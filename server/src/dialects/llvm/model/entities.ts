@@ -19,7 +19,7 @@ interface GlobalBase extends Defined {
   readonly attachments: readonly Attachment[];
 }
 
-/** What headers have in common when they differ only in their function's name and in the nodes that they attach. */
+/** What headers have in common when they differ only in their function's name, or as the instructions of a `Form` may. */
 export interface HeaderForm {
   /** The names of the attachments. */
   readonly attached: readonly string[];

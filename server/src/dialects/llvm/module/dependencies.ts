@@ -16,48 +16,40 @@ interface InModule {
   readonly module: { readonly declarationsVersion: number; lookUp(key: Key): Lookup };
 }
 
-/** A watched fact as it was read, in a list. */
-interface Watch<Subject> {
-  readonly read: (subject: Subject) => Plain;
-  readonly value: Plain;
-  readonly next: Watch<Subject> | undefined;
-}
-
-function readTheSame<Subject>(watches: Watch<Subject> | undefined, subject: Subject): boolean {
-  for (let watch = watches; watch; watch = watch.next) if (watch.read(subject) !== watch.value) return false;
-  return true;
-}
+/** A watched fact as it was read. They form a chain, as a module has tens of thousands and an array keeps spare room. */
+type Watch<Unit extends InModule> = { readonly value: Plain; next: Watch<Unit> | undefined } & (
+  | { readonly of: 'module'; readonly read: (module: Unit['module']) => Plain }
+  | { readonly of: 'unit'; readonly read: (unit: Unit) => Plain }
+);
 
 /** What a result has read, so that it can be kept for as long as all of that reads the same. */
 export class Dependencies<Unit extends InModule> {
+  /** Something that was read holds for one unit only. */
+  isAboutUnit = false;
   private lookups: Set<Lookup> | undefined = undefined;
-  private ofModule: Watch<Unit['module']> | undefined = undefined;
-  private ofUnit: Watch<Unit> | undefined = undefined;
+  private firstWatch: Watch<Unit> | undefined = undefined;
+  private lastWatch: Watch<Unit> | undefined = undefined;
   private others: Set<Dependencies<Unit>> | undefined = undefined;
   private held = true;
 
   constructor(private checkedVersion: number) {}
-
-  /** Something that was read holds for one unit only. */
-  get isAboutUnit(): boolean {
-    return this.ofUnit !== undefined;
-  }
 
   addLookup(lookup: Lookup): void {
     (this.lookups ??= new Set()).add(lookup);
   }
 
   addModuleRead(read: (module: Unit['module']) => Plain, value: Plain): void {
-    this.ofModule = { read, value, next: this.ofModule };
+    this.addWatch({ of: 'module', read, value, next: undefined });
   }
 
   addUnitRead(read: (unit: Unit) => Plain, value: Plain): void {
-    this.ofUnit = { read, value, next: this.ofUnit };
+    this.addWatch({ of: 'unit', read, value, next: undefined });
+    this.isAboutUnit = true;
   }
 
   /** For using a result that was worked out elsewhere. */
   addAll(other: Dependencies<Unit>): void {
-    if (other.lookups || other.ofModule || other.ofUnit || other.others) (this.others ??= new Set()).add(other);
+    if (other.lookups || other.firstWatch || other.others) (this.others ??= new Set()).add(other);
   }
 
   hasLookedUp(key: Key): boolean {
@@ -75,12 +67,21 @@ export class Dependencies<Unit extends InModule> {
     return this.held;
   }
 
+  private addWatch(watch: Watch<Unit>): void {
+    if (this.lastWatch) this.lastWatch.next = watch;
+    else this.firstWatch = watch;
+    this.lastWatch = watch;
+  }
+
   private check(unit: Unit): boolean {
     for (const { key, statement } of this.lookups ?? []) {
       const now = unit.module.lookUp(key).statement;
       if (now !== statement && now?.text !== statement?.text) return false;
     }
     for (const other of this.others ?? []) if (!other.holdFor(unit)) return false;
-    return readTheSame(this.ofModule, unit.module) && readTheSame(this.ofUnit, unit);
+    // In their first order, as a later one may make sense only while the earlier ones hold.
+    for (let watch = this.firstWatch; watch; watch = watch.next)
+      if ((watch.of === 'unit' ? watch.read(unit) : watch.read(unit.module)) !== watch.value) return false;
+    return true;
   }
 }

@@ -2,6 +2,7 @@ import { memoised } from '../../../collections/memoised';
 import type { Template } from '../../../syntax/template';
 import type { Tokens } from '../../../syntax/tokens';
 import { WIDE } from '../../../text/codes';
+import { words } from '../../../text/word-lists';
 
 /** What tells the forms of one shape apart. Tokens count from the start of the statement. */
 interface Family {
@@ -26,8 +27,8 @@ interface Entry<Stored> {
 }
 
 const HAVE_OWN_TEXT = new Set([
-  ...'localName globalName comdatName metadataName metadataId attributeGroupId debugRecordName'.split(' '),
-  ...'summaryId labelName integerType byteType integer floatLiteral string word'.split(' '),
+  ...words('localName globalName comdatName metadataName metadataId attributeGroupId debugRecordName'),
+  ...words('summaryId labelName integerType byteType integer floatLiteral string word'),
 ]);
 
 /** No check of a form looks at the value of an integer that is an operand of one of these. */

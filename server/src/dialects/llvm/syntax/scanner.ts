@@ -218,6 +218,7 @@ export class Scanner {
   /** A token that starts like a name: a label, a word, a type or a number. */
   private bare(code: number, start: number): number {
     const { text, codes } = this;
+    // Most tokens come here, and three calls of `skip` would cost more than the loops.
     const parts = PARTS;
     let at = start + 1;
     while (parts[codes[at]] & Part.Number) at++;

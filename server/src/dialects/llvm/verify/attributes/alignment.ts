@@ -19,9 +19,8 @@ export function alignmentComplaint(bytes: bigint): string | undefined {
 export function checkAlignments({ tokens }: LlvmChunk, report: Report): void {
   if (!tokens.has(Kind.align)) return;
   const { kinds, codes, starts, ends } = tokens;
-  const keyword = Kind.align;
   for (let align = 0; align < kinds.length; align++) {
-    if (kinds[align] !== keyword) continue;
+    if (kinds[align] !== Kind.align) continue;
     const value = kinds[align + 1] === Kind.openParenthesis ? align + 2 : align + 1;
     if (kinds[value] !== Kind.integer || USUAL_ALIGNMENTS.get(codes, starts[value], ends[value])) continue;
     const at = SyntaxNode.over(tokens, value, value + 1);
