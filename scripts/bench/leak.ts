@@ -1,4 +1,5 @@
 /** Shows that memory is level under editing, and comes back when a document closes. Needs `--expose-gc`. */
+import { setTimeout as pause } from 'node:timers/promises';
 import { diagnose } from '../../server/src/ide/diagnostics';
 import { Source } from '../../server/src/ide/source';
 import { finish } from '../../server/src/rewrite/work';
@@ -30,4 +31,7 @@ function edit(text: string): void {
 const text = INPUTS[0].make();
 report('before opening');
 edit(text);
+// A job of V8's compiler may hold the last objects that it saw, until it is done and more code has run.
+await pause(1000);
+finish(diagnose(new Source('', { id: 'llvm' })));
 report('after closing');

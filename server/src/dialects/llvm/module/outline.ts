@@ -1,3 +1,4 @@
+import { trimmed } from '../../../collections/trimmed';
 import type { Tokens } from '../../../syntax/tokens';
 import { Kind } from '../syntax/grammar';
 import type { LlvmChunk } from '../syntax/language';
@@ -5,19 +6,6 @@ import { canonicalName, numberAt } from '../syntax/names';
 
 /** A name with its sigil, the number of a metadata node, or a setting: `triple` or `datalayout`. */
 export type Key = string | number;
-
-/** What a chunk defines and mentions, read from its tokens alone. */
-export interface Outline {
-  /** `tokens[i]` is the name of `keys[i]`. */
-  readonly keys: readonly Key[];
-  readonly tokens: readonly number[];
-  /** How often each global's name stands in the chunk, its definition included. */
-  readonly mentions: ReadonlyMap<string, number>;
-  /** What comes before a function's body, which is all of it that other chunks depend on. */
-  readonly head: string | undefined;
-  /** It has a data layout, or a name for a type that is no struct. These change how every type reads. */
-  readonly shapesTypes: boolean;
-}
 
 /** What the token of a name is looked up by. */
 export const keyAt = (tokens: Tokens, token: number): Key =>
@@ -28,10 +16,9 @@ function nameToken({ tokens: { kinds } }: LlvmChunk, first: number, end: number)
   if (first + 1 >= end) return -1;
   switch (kinds[first]) {
     case Kind.define:
-    case Kind.declare: {
-      const name = kinds.subarray(first, end).indexOf(Kind.globalName);
-      return name < 0 ? -1 : first + name;
-    }
+    case Kind.declare:
+      for (let token = first; token < end; token++) if (kinds[token] === Kind.globalName) return token;
+      return -1;
     case Kind.attributes:
     case Kind.target:
       return first + 1;
@@ -48,25 +35,46 @@ export function definesTypeAlias({ tokens: { kinds } }: LlvmChunk, token: number
   return kinds[token] === Kind.localName && kinds[body] !== Kind.openBrace && kinds[body] !== Kind.opaque;
 }
 
-export function readOutline(chunk: LlvmChunk): Outline {
-  const { cuts, text, info } = chunk;
-  const { starts, length } = chunk.tokens;
-  const keys: Key[] = [];
-  const tokens: number[] = [];
-  let shapesTypes = false;
-  for (let index = 0; index < cuts.length && chunk.ruleOfCut(index) !== 'BodyStatement'; index++) {
-    const token = nameToken(chunk, cuts[index], cuts[index + 1] ?? length);
-    if (token < 0) continue;
-    const key = keyAt(chunk.tokens, token);
-    keys.push(key);
-    tokens.push(token);
-    shapesTypes ||= key === 'datalayout' || definesTypeAlias(chunk, token);
+/** What a chunk defines and mentions, read from its tokens alone. */
+export class Outline {
+  /** `tokens[i]` is the name of `keys[i]`. */
+  readonly keys: readonly Key[];
+  readonly tokens: readonly number[];
+  /** What comes before a function's body, which is all of it that other chunks depend on. */
+  readonly head: string | undefined;
+  /** It has a data layout, or a name for a type that is no struct. These change how every type reads. */
+  readonly shapesTypes: boolean = false;
+  private knownMentions: ReadonlyMap<string, number> | undefined = undefined;
+
+  constructor(private readonly chunk: LlvmChunk) {
+    const { cuts, text, info } = chunk;
+    const { starts, length } = chunk.tokens;
+    const keys: Key[] = [];
+    const tokens: number[] = [];
+    for (let index = 0; index < cuts.length && chunk.ruleOfCut(index) !== 'BodyStatement'; index++) {
+      const token = nameToken(chunk, cuts[index], cuts[index + 1] ?? length);
+      if (token < 0) continue;
+      const key = keyAt(chunk.tokens, token);
+      keys.push(key);
+      tokens.push(token);
+      this.shapesTypes ||= key === 'datalayout' || definesTypeAlias(chunk, token);
+    }
+    this.keys = trimmed(keys);
+    this.tokens = trimmed(tokens);
+    this.head = info.isFunction ? text.slice(0, starts[cuts[1]] ?? text.length) : undefined;
   }
+
+  /** How often each global's name stands in the chunk, its definition included. */
+  get mentions(): ReadonlyMap<string, number> {
+    return (this.knownMentions ??= mentionsIn(this.chunk.tokens));
+  }
+}
+
+function mentionsIn(tokens: Tokens): Map<string, number> {
   const mentions = new Map<string, number>();
-  for (const token of chunk.tokens.indicesOf(Kind.globalName)) {
-    const name = canonicalName(chunk.tokens.textOf(token));
+  for (const token of tokens.indicesOf(Kind.globalName)) {
+    const name = canonicalName(tokens.textOf(token));
     mentions.set(name, (mentions.get(name) ?? 0) + 1);
   }
-  const head = info.isFunction ? text.slice(0, starts[cuts[1]] ?? text.length) : undefined;
-  return { keys, tokens, mentions, head, shapesTypes };
+  return mentions;
 }

@@ -23,7 +23,8 @@ export class Symbols<Unit extends Placed> {
   private named = new Map<string, Outline>();
   /** For a key with several definitions, the outline of each of the others. */
   private repeaters = new Map<Key, Outline[]>();
-  private mentioners = new Map<string, Outline[]>();
+  /** Made when first asked for: opening and checking a module do without it. */
+  private knownMentioners: Map<string, Outline[]> | undefined = undefined;
   /** Once there is a copy, the lists that this one has made since. It may change no other in place. */
   private ownLists: WeakSet<Outline[]> | undefined;
 
@@ -34,7 +35,7 @@ export class Symbols<Unit extends Placed> {
     copy.numbered = this.numbered.slice();
     copy.named = new Map(this.named);
     copy.repeaters = new Map(this.repeaters);
-    copy.mentioners = new Map(this.mentioners);
+    copy.knownMentioners = new Map(this.mentioners);
     [this.ownLists, copy.ownLists] = [new WeakSet(), new WeakSet()];
     return copy;
   }
@@ -46,7 +47,7 @@ export class Symbols<Unit extends Placed> {
       if (this.has(key)) this.append(this.repeaters, key, outline);
       else this.setDefiner(key, outline);
     }
-    for (const name of outline.mentions.keys()) this.append(this.mentioners, name, outline);
+    if (this.knownMentioners) this.addMentions(outline);
   }
 
   /** All at once, so that a name that many of them mention costs one pass. */
@@ -58,6 +59,7 @@ export class Symbols<Unit extends Placed> {
       this.setDefiner(key, first);
       this.setList(this.repeaters, key, others);
     }
+    if (!this.knownMentioners) return;
     for (const name of new Set(units.flatMap(({ outline }) => [...outline.mentions.keys()])))
       this.setList(this.mentioners, name, this.mentioners.get(name)!.filter(stays));
   }
@@ -104,6 +106,18 @@ export class Symbols<Unit extends Placed> {
     let count = 0;
     for (const { mentions } of this.mentioners.get(name) ?? []) count += mentions.get(name)!;
     return count;
+  }
+
+  private get mentioners(): Map<string, Outline[]> {
+    if (!this.knownMentioners) {
+      this.knownMentioners = new Map();
+      for (const outline of this.units.keys()) this.addMentions(outline);
+    }
+    return this.knownMentioners;
+  }
+
+  private addMentions(outline: Outline): void {
+    for (const name of outline.mentions.keys()) this.append(this.mentioners, name, outline);
   }
 
   private unitOf(outline: Outline): Unit {

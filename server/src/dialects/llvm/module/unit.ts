@@ -7,7 +7,7 @@ import { readBody } from '../read/function';
 import type { StoredHeader } from '../read/headers';
 import type { LlvmChunk } from '../syntax/language';
 import type { Inheritance, LlvmFunction, LlvmUnit, Module, Scope } from './module';
-import { readOutline, type Outline } from './outline';
+import { Outline } from './outline';
 import { RecordingScope } from './scope';
 
 /** What is known about a unit for as long as its scope holds. */
@@ -46,7 +46,7 @@ export class ModuleUnit implements LlvmUnit {
     readonly module: Module & { readonly loan: Loan },
     original?: ModuleUnit,
   ) {
-    this.outline = original?.outline ?? readOutline(chunk);
+    this.outline = original?.outline ?? new Outline(chunk);
     this.legacy = original?.known ?? original?.legacy;
     this.entities = original?.entities;
   }

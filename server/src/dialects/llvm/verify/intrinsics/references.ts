@@ -4,7 +4,8 @@ import { isUpgradedName } from '../../intrinsics/upgrades';
 import type { IntrinsicUse } from '../../intrinsics/uses';
 import type { Value } from '../../model/code';
 import type { LlvmFunction } from '../../module/module';
-import { bareName } from '../../syntax/names';
+import { Kind } from '../../syntax/grammar';
+import { bareName, canonicalName } from '../../syntax/names';
 import { since } from '../../vocabulary/releases';
 import { quoted, type Report } from '../report';
 
@@ -25,8 +26,10 @@ export function checkReference(value: Value, report: Report): void {
 }
 
 export function checkReferences(fn: LlvmFunction, report: Report): void {
+  const { tokens } = fn.chunk;
   let mentions = 0;
-  for (const [name, count] of fn.scope.unit.outline.mentions) if (isIntrinsic(name)) mentions += count;
+  for (const token of tokens.indicesOf(Kind.globalName))
+    if (isIntrinsic(canonicalName(tokens.textOf(token)))) mentions++;
   if (mentions === fn.intrinsicCalls.length) return;
   for (const { operands, call } of fn.instructions) {
     report.nextStatement();

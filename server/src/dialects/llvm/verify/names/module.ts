@@ -13,7 +13,6 @@ import { Speller } from './speller';
 
 const NOUNS: Readonly<Record<string, string>> = { '@': 'global', '%': 'type', $: 'comdat', '!': 'metadata' };
 const IS_REFERENCE = kindSet(['globalName', 'comdatName', 'metadataId', 'attributeGroupId']);
-const IS_OTHER_REFERENCE = IS_REFERENCE.with(Kind.globalName, 0);
 /** The others add up when they are repeated. */
 const IS_DEFINED_ONCE = kindSet(['globalName', 'comdatName', 'metadataId', 'localName']);
 
@@ -67,15 +66,11 @@ export function reportUndefined(key: Key, at: Span, report: Report): void {
 const definesComdat = (kinds: Uint16Array, token: number): boolean =>
   kinds[token] === Kind.comdatName && kinds[token + 1] === Kind.equals;
 
-function undefinedTokens({ chunk: { tokens }, outline, module }: LlvmUnit): number[] {
-  // The names of globals are long, and the outline has hashed them already.
-  let hasAllGlobals = true;
-  for (const name of outline.mentions.keys()) hasAllGlobals &&= module.symbols.has(name);
-  const isInDoubt = hasAllGlobals ? IS_OTHER_REFERENCE : IS_REFERENCE;
+function undefinedTokens({ chunk: { tokens }, module }: LlvmUnit): number[] {
   const { kinds } = tokens;
   const found: number[] = [];
   for (let token = 0, { length } = kinds; token < length; token++)
-    if (isInDoubt[kinds[token]] && !definesComdat(kinds, token) && !module.symbols.has(keyAt(tokens, token)))
+    if (IS_REFERENCE[kinds[token]] && !definesComdat(kinds, token) && !module.symbols.has(keyAt(tokens, token)))
       found.push(token);
   return found;
 }
