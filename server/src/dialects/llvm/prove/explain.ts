@@ -56,10 +56,10 @@ class Replay {
     return source.fn.parameters.map((parameter) => {
       const { name, type } = parameter;
       const inputs = inputFor(source, parameter, withUndef);
-      const texts = inputs.map((input, at) =>
+      const texts = inputs.map((input) =>
         display.holds(input.isUndef) && !display.holds(input.poison)
           ? 'undef'
-          : display.value(source, [input], source.shapes.lanesOf(type)[at]),
+          : display.value(source, [input], input.type),
       );
       const argument = { name, type: type.text, value: texts[0] };
       if (source.shapes.lanesOf(type)[0] !== type && source.shapes.lanesOf(type)[0]?.key !== type.key)

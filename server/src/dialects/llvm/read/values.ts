@@ -1,5 +1,6 @@
 import type { SyntaxNode } from '../../../syntax/node';
 import type { Span } from '../../../text/span';
+import { wordSet } from '../../../text/word-lists';
 import type { Attachment, Call, Field, KeywordConstant, LocalUse, Metadata, Operation, Value } from '../model/code';
 import { LABEL, METADATA, TOKEN, UNKNOWN, type Type } from '../model/types';
 import { canonicalName, numberAt, textOfString } from '../syntax/names';
@@ -7,7 +8,7 @@ import { StoredUse } from './locals';
 import { readInteger, readType, type TypeContext } from './types';
 
 const NONE: readonly never[] = [];
-const KEYWORD_FLAGS = new Set('tail musttail notail volatile atomic weak cleanup inalloca swifterror'.split(' '));
+const KEYWORD_FLAGS = wordSet('tail musttail notail volatile atomic weak cleanup inalloca swifterror');
 
 /** An operation while it is being read. */
 export interface OperationParts {

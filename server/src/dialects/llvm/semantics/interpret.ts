@@ -1,4 +1,5 @@
 import type { Predicate } from '../../../range/comparison';
+import { wordSet } from '../../../text/word-lists';
 import { BROKEN, type Block, type Instruction, type Operation, type Value } from '../model/code';
 import { instructionOf } from '../model/function';
 import { integerBitsOf, integerType, sameType, scalarOf, shapedLike, type Type } from '../model/types';
@@ -26,7 +27,7 @@ type Interpreter<Kind extends MeaningKind> = (
 const PROMISES = new Set(['nuw', 'nsw', 'exact', 'disjoint', 'nneg', 'samesign', 'inbounds', 'nusw']);
 
 /** The flags that are no promises. The meanings of their instructions say what matters of them. */
-const MARKERS = new Set('tail musttail notail volatile atomic weak inalloca swifterror'.split(' '));
+const MARKERS = wordSet('tail musttail notail volatile atomic weak inalloca swifterror');
 
 const promisesByWords = new Map<string, Promises>();
 
